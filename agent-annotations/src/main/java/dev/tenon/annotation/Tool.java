@@ -1,0 +1,43 @@
+package dev.tenon.annotation;
+
+import java.lang.annotation.Documented;
+import java.lang.annotation.ElementType;
+import java.lang.annotation.Retention;
+import java.lang.annotation.RetentionPolicy;
+import java.lang.annotation.Target;
+
+/**
+ * Offers a method to a model. For a class {@code X} with such methods, the compiler writes {@code XToolbox} in the same
+ * package.
+ */
+@Documented
+@Retention(RetentionPolicy.CLASS)
+@Target(ElementType.METHOD)
+public @interface Tool {
+    /** What the tool does, for the model. The default is the method's Javadoc. */
+    String value() default "";
+
+    /** The name that the model calls, matching {@code [a-zA-Z_][a-zA-Z0-9_-]{0,63}}. The default is the method's. */
+    String name() default "";
+
+    /** The tool changes nothing, so it may run beside other such tools, and again after a crash. */
+    boolean readOnly() default false;
+
+    /** Running one call twice has the effect of running it once, so it may run again after a crash. */
+    boolean idempotent() default false;
+
+    /** The same call can rightly give a new result, as in polling or paging, so the repetition guard lets it pass. */
+    boolean repeatable() default false;
+
+    /** An agent pauses before every call, until a person approves or denies it. */
+    boolean approval() default false;
+
+    /** The tool's result is the run's answer. */
+    boolean finishes() default false;
+
+    /** How long an agent waits for a call, which then runs on a worker thread. Zero means no limit. */
+    long timeoutMillis() default 0;
+
+    /** What a call counts against an agent's {@code maxToolCost}, in a unit of your choice. */
+    long cost() default 0;
+}

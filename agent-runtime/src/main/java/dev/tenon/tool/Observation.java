@@ -1,0 +1,107 @@
+package dev.tenon.tool;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.tenon.internal.Log;
+
+/** What came of a call. The model reads {@link #text()}, which for anything but success tells it what to do next. */
+public sealed interface Observation {
+    /** Returns what the model is told. */
+    String text();
+
+    /** The method returned. If its result could not be written, the text says so. */
+    final class Success extends ObservationText implements Observation {
+        /** Creates the observation with what the model is told. */
+        public Success(String text) {
+            super(text);
+        }
+    }
+
+    /** Not run: no tool has that name. The text lists the nearest ones. */
+    final class UnknownTool extends ObservationText implements Observation {
+        /** Creates the observation with what the model is told. */
+        public UnknownTool(String text) {
+            super(text);
+        }
+    }
+
+    /** Not run: the arguments do not fit. The text lists every problem with its path. */
+    final class InvalidArguments extends ObservationText implements Observation {
+        /** Creates the observation with what the model is told. */
+        public InvalidArguments(String text) {
+            super(text);
+        }
+    }
+
+    /** The method threw. */
+    final class Failed extends ObservationText implements Observation {
+        private final Throwable cause;
+
+        /** Creates the observation with what the model is told, and what it is not. */
+        public Failed(String text, Throwable cause) {
+            super(text);
+            this.cause = requireNonNull(cause, "cause");
+        }
+
+        /**
+         * Logs what a tool threw, and words it for the model: the message of a {@link ToolException}, and of anything
+         * else only the name of its class, since its message may hold a secret.
+         */
+        public static Failed of(String toolName, Throwable cause) {
+            if (cause instanceof ToolException) {
+                Log.debug("The tool " + toolName + " reported a failure.", cause);
+                return new Failed("Error: " + cause.getMessage(), cause);
+            }
+            Log.warn("The tool " + toolName + " threw. The model is told only the exception's class.", cause);
+            return new Failed(
+                    "Error: " + toolName + " failed with " + cause.getClass().getSimpleName()
+                            + ". Try another way, or tell the user that it failed.",
+                    cause);
+        }
+
+        /** Returns what was thrown. Exceptions are not stored, so in a stored run this only repeats the text. */
+        public Throwable cause() {
+            return cause;
+        }
+    }
+
+    /** Not run: the repetition guard blocked it. The text holds the earlier result. */
+    final class Repeated extends ObservationText implements Observation {
+        /** Creates the observation with what the model is told. */
+        public Repeated(String text) {
+            super(text);
+        }
+    }
+
+    /** Not run: a person or a policy said no. */
+    final class Denied extends ObservationText implements Observation {
+        /** Creates the observation with what the model is told. */
+        public Denied(String text) {
+            super(text);
+        }
+    }
+
+    /** Not run: a budget ended, the run was cancelled, or the reply was cut off. */
+    final class Skipped extends ObservationText implements Observation {
+        /** Creates the observation with what the model is told. */
+        public Skipped(String text) {
+            super(text);
+        }
+    }
+
+    /** It started and time ran out, so it may have happened. */
+    final class TimedOut extends ObservationText implements Observation {
+        /** Creates the observation with what the model is told. */
+        public TimedOut(String text) {
+            super(text);
+        }
+    }
+
+    /** It started, and the process died or the run was cancelled, so it may have happened. */
+    final class Interrupted extends ObservationText implements Observation {
+        /** Creates the observation with what the model is told. */
+        public Interrupted(String text) {
+            super(text);
+        }
+    }
+}

@@ -1,0 +1,225 @@
+package dev.tenon.tool;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.tenon.internal.Texts;
+import org.jspecify.annotations.Nullable;
+
+/** What a model is told about a tool, and what an agent needs to know to run it safely. */
+public final class ToolSpec {
+    private static final int MAX_NAME_LENGTH = 64;
+
+    private final String name;
+    private final String description;
+    private final String schema;
+    private final boolean readOnly;
+    private final boolean idempotent;
+    private final boolean repeatable;
+    private final boolean approval;
+    private final boolean finishes;
+    private final long timeoutMillis;
+    private final long cost;
+
+    private ToolSpec(String name, Builder builder) {
+        this.name = checkName(name);
+        this.description = builder.description;
+        this.schema = builder.schema;
+        this.readOnly = builder.readOnly;
+        this.idempotent = builder.idempotent;
+        this.repeatable = builder.repeatable;
+        this.approval = builder.approval;
+        this.finishes = builder.finishes;
+        this.timeoutMillis = builder.timeoutMillis;
+        this.cost = builder.cost;
+    }
+
+    /**
+     * Starts a spec.
+     *
+     * @param name matches {@code [a-zA-Z_][a-zA-Z0-9_-]{0,63}}, which every provider accepts
+     * @param description what the tool does
+     * @param schema a JSON Schema of an object
+     */
+    public static Builder builder(String name, String description, String schema) {
+        return new Builder(name, description, schema);
+    }
+
+    /** Returns the name that the model calls. */
+    public String name() {
+        return name;
+    }
+
+    /** Returns what the tool does. */
+    public String description() {
+        return description;
+    }
+
+    /** Returns the JSON Schema (2020-12) of the arguments. */
+    public String schema() {
+        return schema;
+    }
+
+    /** Returns whether the tool changes nothing. */
+    public boolean readOnly() {
+        return readOnly;
+    }
+
+    /** Returns whether running one call twice has the effect of running it once. */
+    public boolean idempotent() {
+        return idempotent;
+    }
+
+    /** Returns whether the same call can rightly give a new result. */
+    public boolean repeatable() {
+        return repeatable;
+    }
+
+    /** Returns whether every call needs a person's approval. */
+    public boolean approval() {
+        return approval;
+    }
+
+    /** Returns whether the tool's result is the run's answer. */
+    public boolean finishes() {
+        return finishes;
+    }
+
+    /** Returns how long an agent waits for a call, or zero for no limit. */
+    public long timeoutMillis() {
+        return timeoutMillis;
+    }
+
+    /** Returns what a call counts against the tool budget. */
+    public long cost() {
+        return cost;
+    }
+
+    ToolSpec named(String newName) {
+        return builder(newName, description, schema)
+                .readOnly(readOnly)
+                .idempotent(idempotent)
+                .repeatable(repeatable)
+                .approval(approval)
+                .finishes(finishes)
+                .timeoutMillis(timeoutMillis)
+                .cost(cost)
+                .build();
+    }
+
+    // By hand, because loading the regex engine would slow every start.
+    private static String checkName(String name) {
+        boolean legal = !name.isEmpty() && name.length() <= MAX_NAME_LENGTH;
+        for (int i = 0; legal && i < name.length(); i++) {
+            char c = name.charAt(i);
+            legal = (c >= 'a' && c <= 'z')
+                    || (c >= 'A' && c <= 'Z')
+                    || c == '_'
+                    || (i > 0 && ((c >= '0' && c <= '9') || c == '-'));
+        }
+        if (!legal) {
+            throw new IllegalArgumentException("Providers refuse the tool name " + Texts.quote(name)
+                    + ". Use at most 64 ASCII letters, digits, '_' and '-', and start with a letter or '_'.");
+        }
+        return name;
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof ToolSpec that
+                && name.equals(that.name)
+                && description.equals(that.description)
+                && schema.equals(that.schema)
+                && readOnly == that.readOnly
+                && idempotent == that.idempotent
+                && repeatable == that.repeatable
+                && approval == that.approval
+                && finishes == that.finishes
+                && timeoutMillis == that.timeoutMillis
+                && cost == that.cost;
+    }
+
+    @Override
+    public int hashCode() {
+        return 31 * name.hashCode() + schema.hashCode();
+    }
+
+    @Override
+    public String toString() {
+        return name + ": " + description;
+    }
+
+    /** Builds a {@link ToolSpec}. Every flag starts false, and every number zero. */
+    public static final class Builder {
+        private final String name;
+        private final String description;
+        private final String schema;
+        private boolean readOnly;
+        private boolean idempotent;
+        private boolean repeatable;
+        private boolean approval;
+        private boolean finishes;
+        private long timeoutMillis;
+        private long cost;
+
+        private Builder(String name, String description, String schema) {
+            this.name = requireNonNull(name, "name");
+            this.description = requireNonNull(description, "description");
+            this.schema = requireNonNull(schema, "schema");
+        }
+
+        /** Sets {@link ToolSpec#readOnly()}. */
+        public Builder readOnly(boolean readOnly) {
+            this.readOnly = readOnly;
+            return this;
+        }
+
+        /** Sets {@link ToolSpec#idempotent()}. */
+        public Builder idempotent(boolean idempotent) {
+            this.idempotent = idempotent;
+            return this;
+        }
+
+        /** Sets {@link ToolSpec#repeatable()}. */
+        public Builder repeatable(boolean repeatable) {
+            this.repeatable = repeatable;
+            return this;
+        }
+
+        /** Sets {@link ToolSpec#approval()}. */
+        public Builder approval(boolean approval) {
+            this.approval = approval;
+            return this;
+        }
+
+        /** Sets {@link ToolSpec#finishes()}. */
+        public Builder finishes(boolean finishes) {
+            this.finishes = finishes;
+            return this;
+        }
+
+        /** Sets {@link ToolSpec#timeoutMillis()}. */
+        public Builder timeoutMillis(long timeoutMillis) {
+            this.timeoutMillis = notNegative("timeoutMillis", timeoutMillis);
+            return this;
+        }
+
+        /** Sets {@link ToolSpec#cost()}. */
+        public Builder cost(long cost) {
+            this.cost = notNegative("cost", cost);
+            return this;
+        }
+
+        /** Returns the spec, or throws {@link IllegalArgumentException} if its name is illegal. */
+        public ToolSpec build() {
+            return new ToolSpec(name, this);
+        }
+
+        private long notNegative(String setting, long value) {
+            if (value < 0) {
+                throw new IllegalArgumentException(
+                        "The " + setting + " of " + name + " is " + value + ". Give zero or more.");
+            }
+            return value;
+        }
+    }
+}
