@@ -1,0 +1,172 @@
+package dev.tenon.provider;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.tenon.internal.Texts;
+import dev.tenon.model.Model;
+import dev.tenon.model.ToolChoice;
+import dev.tenon.provider.internal.Endpoint;
+import dev.tenon.provider.internal.Format;
+import dev.tenon.provider.internal.HttpModel;
+import dev.tenon.provider.internal.Json;
+import dev.tenon.provider.internal.Service;
+import dev.tenon.provider.internal.Settings;
+import dev.tenon.provider.internal.Transport;
+import java.time.Duration;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.TreeMap;
+import okhttp3.OkHttpClient;
+import org.jspecify.annotations.Nullable;
+
+/** Builds a {@link Model} that talks to a server. Every setting is optional. */
+public final class ModelBuilder {
+    private final String name;
+    private final Service service;
+    private final Format.Factory format;
+    private final Map<String, String> headers = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
+    private final Map<String, String> bodyFields = new LinkedHashMap<>();
+    private @Nullable String baseUrl;
+    private @Nullable String apiKey;
+    private boolean stream;
+    private int maxRetries = 2;
+    private Duration timeout = Duration.ofMinutes(10);
+    private @Nullable Double temperature;
+    private @Nullable Integer maxOutputTokens;
+    private @Nullable String reasoningEffort;
+    private @Nullable ToolChoice toolChoice;
+    private @Nullable OkHttpClient httpClient;
+
+    ModelBuilder(String name, Service service, Format.Factory format) {
+        check(!requireNonNull(name, "name").isBlank(), "The model's name is blank. Give one that the server knows.");
+        this.name = name;
+        this.service = service;
+        this.format = format;
+    }
+
+    /**
+     * Sets the server, as the vendor's own SDK takes it: for OpenAI's formats with the version, such as
+     * {@code http://localhost:11434/v1}. A key is then optional, and one from the environment is never sent.
+     */
+    public ModelBuilder baseUrl(String baseUrl) {
+        this.baseUrl = requireNonNull(baseUrl, "baseUrl");
+        return this;
+    }
+
+    /** Sets the key. White space around it is dropped. A missing or unusable key fails the request, not the build. */
+    public ModelBuilder apiKey(String apiKey) {
+        this.apiKey = requireNonNull(apiKey, "apiKey");
+        return this;
+    }
+
+    /** Sets whether to ask for the reply in pieces, which {@link Model#stream} hands on. The default is false. */
+    public ModelBuilder stream(boolean stream) {
+        this.stream = stream;
+        return this;
+    }
+
+    /**
+     * Sets how often a request is sent again after a failure that may pass: a broken connection, a timeout, a rate
+     * limit or a server's error. A stream that has begun is never retried. The default is 2.
+     */
+    public ModelBuilder maxRetries(int maxRetries) {
+        check(maxRetries >= 0, "maxRetries is negative. Give 0 for no retries.");
+        this.maxRetries = maxRetries;
+        return this;
+    }
+
+    /** Sets how long one attempt may take, up to the reply's last byte. The default is ten minutes. */
+    public ModelBuilder timeout(Duration timeout) {
+        check(timeout.compareTo(Duration.ZERO) > 0, "timeout is zero or negative. Give a positive duration.");
+        this.timeout = timeout;
+        return this;
+    }
+
+    /** Sets the sampling temperature. By default none is sent, because reasoning models refuse it. */
+    public ModelBuilder temperature(double temperature) {
+        check(Double.isFinite(temperature) && temperature >= 0, "temperature must be a finite number, 0 or more.");
+        this.temperature = temperature;
+        return this;
+    }
+
+    /** Sets the most tokens in one reply, reasoning included. */
+    public ModelBuilder maxOutputTokens(int maxOutputTokens) {
+        check(maxOutputTokens > 0, "maxOutputTokens is zero or negative. Give 1 or more.");
+        this.maxOutputTokens = maxOutputTokens;
+        return this;
+    }
+
+    /** Sets how hard a reasoning model thinks, in the provider's own word, such as {@code none} or {@code high}. */
+    public ModelBuilder reasoningEffort(String reasoningEffort) {
+        check(!reasoningEffort.isBlank(), "reasoningEffort is blank. Give a level such as \"low\".");
+        this.reasoningEffort = reasoningEffort;
+        return this;
+    }
+
+    /** Sets whether the model may call tools, for requests that offer tools and make no choice of their own. */
+    public ModelBuilder toolChoice(ToolChoice toolChoice) {
+        this.toolChoice = requireNonNull(toolChoice, "toolChoice");
+        return this;
+    }
+
+    /** Sends a header with every request, in place of any other of that name. */
+    public ModelBuilder header(String name, String value) {
+        check(
+                name.matches("[\\w!#$%&'*+.^`|~-]+"),
+                "A header's name is not legal in HTTP. Give the name alone, with no colon, space or value.");
+        check(
+                Endpoint.fitsHeader(value.strip()),
+                "The value of the header " + name + " holds a line break or a character outside ASCII. Remove it.");
+        headers.put(name, value.strip());
+        return this;
+    }
+
+    /**
+     * Sends a field at the top of every request's body, in place of any other of that name.
+     *
+     * @param json the value as JSON, such as {@code 42}, {@code "\"flex\""} or <code>{"sort":"price"}</code>
+     */
+    public ModelBuilder bodyField(String name, String json) {
+        requireNonNull(name, "name");
+        Json value = Json.parse(requireNonNull(json, "json"));
+        check(
+                value.exists(),
+                "The value of the body field " + Texts.quote(name) + " is not JSON. A string needs its quotes.");
+        bodyFields.put(name, value.toString());
+        return this;
+    }
+
+    /**
+     * Sends requests through your own client, with its proxy, certificates, interceptors and connection pool. Its
+     * connect timeout holds; its other timeouts give way to {@link #timeout}, and no redirect is followed.
+     */
+    public ModelBuilder httpClient(OkHttpClient httpClient) {
+        this.httpClient = requireNonNull(httpClient, "httpClient");
+        return this;
+    }
+
+    /**
+     * Returns the model, which is safe to share between threads and needs no closing. The builder can be used again.
+     *
+     * @throws IllegalArgumentException if the base URL is not an HTTP or HTTPS URL
+     */
+    public Model build() {
+        Endpoint endpoint = new Endpoint(service, baseUrl, apiKey, headers);
+        Settings settings = new Settings(
+                name,
+                stream,
+                temperature,
+                maxOutputTokens,
+                reasoningEffort,
+                toolChoice,
+                new LinkedHashMap<>(bodyFields));
+        Format wire = format.create(settings, endpoint.baseUrl());
+        return new HttpModel(settings, wire, new Transport(endpoint, wire, httpClient, timeout), maxRetries);
+    }
+
+    private static void check(boolean holds, String otherwise) {
+        if (!holds) {
+            throw new IllegalArgumentException(otherwise);
+        }
+    }
+}

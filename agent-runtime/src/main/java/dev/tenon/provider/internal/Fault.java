@@ -1,0 +1,59 @@
+package dev.tenon.provider.internal;
+
+import dev.tenon.model.ModelException;
+import okhttp3.Headers;
+import org.jspecify.annotations.Nullable;
+
+/** Why one attempt gave no reply. It may hold a key, so it never leaves: {@link Explanations} words it for the user. */
+public final class Fault extends Exception {
+    private static final long serialVersionUID = 1L;
+
+    enum Reason {
+        REPORTED,
+        REDIRECT,
+        NOT_A_REPLY,
+        TOO_LARGE,
+        UNREACHABLE,
+        BROKEN,
+        TIMEOUT,
+        TIME_LIMIT,
+        CANCELLED,
+        INTERRUPTED
+    }
+
+    final Reason reason;
+    final transient ServerError error;
+    transient Headers headers = Headers.of();
+    int status;
+    boolean midStream;
+
+    private Fault(Reason reason, ServerError error, @Nullable Throwable cause) {
+        super(reason.name(), cause, false, false);
+        this.reason = reason;
+        this.error = error;
+    }
+
+    static Fault of(Reason reason, String detail, @Nullable Throwable cause) {
+        return new Fault(reason, new ServerError(0, detail, "", ""), cause);
+    }
+
+    static Fault of(Reason reason) {
+        return of(reason, "", null);
+    }
+
+    /** The server said what went wrong. */
+    public static Fault reported(ServerError error) {
+        return new Fault(Reason.REPORTED, error, null);
+    }
+
+    /** The server sent this, which is not of the format. */
+    public static Fault notAReply(String text) {
+        return of(Reason.NOT_A_REPLY, text, null);
+    }
+
+    boolean isBadRequest() {
+        return reason == Reason.REPORTED
+                && (status == 400 || status == 422)
+                && error.kind() == ModelException.Kind.BAD_REQUEST;
+    }
+}

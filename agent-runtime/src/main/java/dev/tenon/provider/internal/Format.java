@@ -1,0 +1,45 @@
+package dev.tenon.provider.internal;
+
+import dev.tenon.model.Delta;
+import dev.tenon.model.ModelReply;
+import dev.tenon.model.ModelRequest;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Consumer;
+import okhttp3.HttpUrl;
+
+/** A wire format, set up for one model on one server. It encodes and decodes, and does no I/O. */
+public interface Format {
+    /** Sets a format up. */
+    interface Factory {
+        Format create(Settings settings, HttpUrl baseUrl);
+    }
+
+    /** Reads one reply: either {@link #body} once, or {@link #event} until it returns true. */
+    interface Decoder {
+        void body(Json body) throws Fault;
+
+        /** Reads the data of one event, and returns whether that was the stream's terminator. */
+        boolean event(String data) throws Fault;
+
+        ModelReply reply();
+    }
+
+    /** Returns who serves the model, for traces. */
+    String provider();
+
+    /** Returns where requests are posted. */
+    HttpUrl url();
+
+    /** Returns the headers of every request. The key may be empty. */
+    Map<String, String> headers(String key);
+
+    /** Returns the request's body, doing without the fields that the server has refused. */
+    String encode(ModelRequest request, Set<String> refused);
+
+    Decoder decoder(Consumer<Delta> deltas);
+
+    /** Returns the field that a bad request is blamed on, if it was sent and the request can do without it. */
+    Optional<String> refusedField(ModelRequest request, ServerError error);
+}

@@ -1,0 +1,88 @@
+package dev.tenon.provider.internal;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+
+import dev.tenon.model.Delta;
+import dev.tenon.model.Model;
+import dev.tenon.model.ModelReply;
+import dev.tenon.model.ModelRequest;
+import java.time.Duration;
+import java.util.HashSet;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Consumer;
+
+/** A model behind a server: encodes a request, and tries it until there is a reply or no reason to try again. */
+public final class HttpModel implements Model {
+    private final Settings settings;
+    private final Format format;
+    private final Transport transport;
+    private final int maxRetries;
+    // Learnt once, so that later requests are not each sent twice.
+    private volatile Set<String> refusedFields = Set.of();
+
+    public HttpModel(Settings settings, Format format, Transport transport, int maxRetries) {
+        this.settings = settings;
+        this.format = format;
+        this.transport = transport;
+        this.maxRetries = maxRetries;
+    }
+
+    @Override
+    public ModelReply complete(ModelRequest request) {
+        return exchange(request, delta -> {});
+    }
+
+    @Override
+    public ModelReply stream(ModelRequest request, Consumer<Delta> deltas) {
+        requireNonNull(deltas, "deltas");
+        return settings.stream() ? exchange(request, deltas) : Model.super.stream(request, deltas);
+    }
+
+    private ModelReply exchange(ModelRequest request, Consumer<Delta> deltas) {
+        Limits limits = new Limits(request);
+        Set<String> refused = new HashSet<>(refusedFields);
+        while (true) {
+            try {
+                ModelReply reply = withRetries(format.encode(request, refused).getBytes(UTF_8), limits, deltas);
+                if (!refusedFields.containsAll(refused)) {
+                    refusedFields = refused;
+                }
+                return reply;
+            } catch (Fault fault) {
+                Optional<String> field =
+                        fault.isBadRequest() ? format.refusedField(request, fault.error) : Optional.empty();
+                if (field.isEmpty() || !refused.add(field.get())) {
+                    throw transport.explain(fault);
+                }
+            }
+        }
+    }
+
+    private ModelReply withRetries(byte[] body, Limits limits, Consumer<Delta> deltas) throws Fault {
+        for (int retries = 0; ; retries++) {
+            try {
+                return transport.post(body, limits, deltas);
+            } catch (Fault fault) {
+                Optional<Duration> wait = retries < maxRetries ? Backoff.after(fault, retries) : Optional.empty();
+                limits.pause(wait.orElseThrow(() -> fault));
+            }
+        }
+    }
+
+    @Override
+    public String name() {
+        return settings.model();
+    }
+
+    @Override
+    public String provider() {
+        return format.provider();
+    }
+
+    @Override
+    public String toString() {
+        return provider() + "/" + name();
+    }
+}

@@ -1,0 +1,78 @@
+package dev.tenon.provider.internal;
+
+import dev.tenon.model.ModelException.Kind;
+import java.util.List;
+import java.util.Locale;
+import java.util.regex.Pattern;
+
+/**
+ * An error as a server reported it, not yet redacted. One reading serves all formats, because gateways pass on the
+ * errors of whichever vendor stands behind them.
+ *
+ * @param status the HTTP status or, for an error that followed HTTP 200, the one that it names, if any
+ * @param codes its type and code
+ * @param param the field that it blames
+ */
+public record ServerError(int status, String message, String codes, String param) {
+    private static final List<String> OVERFLOW = List.of(
+            "context_length_exceeded",
+            "exceed_context_size_error",
+            "maximum context length",
+            "exceeds the available context size",
+            "prompt is too long",
+            "exceed context limit",
+            "exceeds the maximum number of tokens allowed");
+    private static final List<String> QUOTA = List.of(
+            "insufficient_quota",
+            "credit_balance_exhausted",
+            "_spend_limit_",
+            "billing_error",
+            "credit balance is too low",
+            "api usage limits");
+
+    /** Reads a body or an event. The status is zero where the response's own said that all was well. */
+    public static ServerError of(int status, Json body) {
+        Json outer = body.isArray() ? body.first() : body;
+        Json error = outer.get("error").isObject() ? outer.get("error") : outer;
+        Json message = error.get("message")
+                .or(error.get("error"))
+                .or(error.get("detail"))
+                .or(error);
+        String upstream = error.get("metadata").get("raw").text();
+        return new ServerError(
+                status != 0
+                        ? status
+                        : (int) error.get("status_code").or(error.get("code")).count(),
+                upstream.isEmpty() ? message.text() : message.text() + ": " + upstream,
+                error.get("type").text() + " " + error.get("code").text(),
+                error.get("param").text());
+    }
+
+    /** Returns whether the error names this field of the request. */
+    public boolean blames(String field) {
+        return param.equals(field)
+                || Pattern.compile("(?i)\\b" + field + "\\b").matcher(message).find();
+    }
+
+    Kind kind() {
+        if (status == 402 || mentions(QUOTA)) {
+            return Kind.QUOTA;
+        }
+        if (status == 401 || status == 403) {
+            return Kind.AUTHENTICATION;
+        }
+        if (status == 429 || (status == 0 && codes.contains("rate_limit"))) {
+            return Kind.RATE_LIMIT;
+        }
+        if (mentions(OVERFLOW)) {
+            return Kind.OVERFLOW;
+        }
+        boolean refused = status == 0 ? codes.contains("invalid_request") : status / 100 == 4;
+        return refused && status != 408 && status != 409 ? Kind.BAD_REQUEST : Kind.SERVER;
+    }
+
+    private boolean mentions(List<String> signs) {
+        String all = (codes + " " + message).toLowerCase(Locale.ROOT);
+        return signs.stream().anyMatch(all::contains);
+    }
+}

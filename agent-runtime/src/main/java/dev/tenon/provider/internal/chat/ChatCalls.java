@@ -1,0 +1,96 @@
+package dev.tenon.provider.internal.chat;
+
+import dev.tenon.provider.internal.Json;
+import dev.tenon.tool.ToolCall;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** Gathers a reply's calls from fragments. Servers omit, repeat and reuse both indexes and ids, so neither is enough. */
+final class ChatCalls {
+    private static final class Draft {
+        String id = "";
+        String name = "";
+        final StringBuilder arguments = new StringBuilder();
+        Json extra = Json.ABSENT;
+    }
+
+    private final List<Draft> drafts = new ArrayList<>();
+    private final Map<String, Draft> byIndex = new HashMap<>();
+    private final Map<List<String>, Draft> byIndexAndId = new HashMap<>();
+
+    void add(Json call, boolean isFragment) {
+        String index = call.get("index").text();
+        String id = call.get("id").text();
+        String name = call.get("function").get("name").text();
+        String arguments = call.get("function").get("arguments").text();
+        Draft draft = isFragment ? continued(index, id) : null;
+        if (draft == null || startsAnother(draft, id, name, arguments)) {
+            if ((id + name + arguments).isEmpty()) {
+                return;
+            }
+            draft = new Draft();
+            drafts.add(draft);
+        }
+        if (!id.isEmpty()) {
+            draft.id = id;
+            byIndexAndId.put(List.of(index, id), draft);
+        }
+        byIndex.put(index, draft);
+        byIndex.put("", draft);
+        draft.name = name.equals(draft.name) ? name : draft.name + name;
+        draft.arguments.append(arguments);
+        draft.extra = call.get("extra_content").or(draft.extra);
+    }
+
+    private @Nullable Draft continued(String index, String id) {
+        Draft latest = byIndex.get(index);
+        return id.isEmpty() || latest == null || latest.id.isEmpty() ? latest : byIndexAndId.get(List.of(index, id));
+    }
+
+    // Where index and id do not tell, a name after whole arguments does.
+    private static boolean startsAnother(Draft draft, String id, String name, String arguments) {
+        if (name.isEmpty() || draft.name.isEmpty() || draft.arguments.isEmpty()) {
+            return false;
+        }
+        boolean mayBeNew = !name.equals(draft.name)
+                || arguments.startsWith("{")
+                || (id.isEmpty() && arguments.isEmpty() && draft.id.isEmpty());
+        return mayBeNew && Json.parse(draft.arguments.toString()).exists();
+    }
+
+    /** Returns the calls, each with an id that no other of them has. */
+    List<ToolCall> finish() {
+        Set<String> taken = new HashSet<>();
+        for (Draft draft : drafts) {
+            if (draft.id.isBlank() || !taken.add(draft.id)) {
+                draft.id = "";
+            }
+        }
+        List<ToolCall> calls = new ArrayList<>(drafts.size());
+        int next = 1;
+        for (Draft draft : drafts) {
+            while (draft.id.isEmpty()) {
+                String id = "call_" + next++;
+                draft.id = taken.add(id) ? id : "";
+            }
+            calls.add(ToolCall.of(draft.id, draft.name, draft.arguments.isEmpty() ? "{}" : draft.arguments.toString()));
+        }
+        return calls;
+    }
+
+    /** Returns what the server attached to each call, such as Gemini's signatures, or nothing if it attached none. */
+    List<Json> extras() {
+        List<Json> extras = new ArrayList<>(drafts.size());
+        boolean any = false;
+        for (Draft draft : drafts) {
+            extras.add(draft.extra);
+            any |= draft.extra.hasValue();
+        }
+        return any ? extras : List.of();
+    }
+}

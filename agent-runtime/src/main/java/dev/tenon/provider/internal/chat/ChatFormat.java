@@ -1,0 +1,155 @@
+package dev.tenon.provider.internal.chat;
+
+import com.fasterxml.jackson.core.JsonGenerator;
+import dev.tenon.model.Delta;
+import dev.tenon.model.ModelRequest;
+import dev.tenon.model.ToolChoice;
+import dev.tenon.provider.internal.EncodedTools;
+import dev.tenon.provider.internal.Format;
+import dev.tenon.provider.internal.Json;
+import dev.tenon.provider.internal.ServerError;
+import dev.tenon.provider.internal.Service;
+import dev.tenon.provider.internal.Settings;
+import dev.tenon.tool.ToolSpec;
+import java.io.IOException;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Consumer;
+import okhttp3.HttpUrl;
+
+/** Chat Completions: where a request goes, and all of its body but the messages. */
+public final class ChatFormat implements Format {
+    public static final Service SERVICE = new Service("https://api.openai.com/v1", "OPENAI_BASE_URL", "OPENAI_API_KEY");
+
+    private static final String STOP = "stop";
+    private static final String STREAM_OPTIONS = "stream_options";
+    private static final String MAX_TOKENS = "max_tokens";
+    private static final int MOST_STOPS = 4;
+
+    private final Settings settings;
+    private final Dialect dialect;
+    private final HttpUrl url;
+    private final String source;
+    private final EncodedTools tools = new EncodedTools(specs -> Json.write(out -> writeTools(out, specs)));
+
+    public ChatFormat(Settings settings, HttpUrl baseUrl) {
+        this.settings = settings;
+        this.dialect = Dialect.of(baseUrl);
+        boolean bareAzure = dialect == Dialect.AZURE && baseUrl.encodedPath().equals("/");
+        this.url = baseUrl.newBuilder()
+                .addPathSegments(bareAzure ? "openai/v1/chat/completions" : "chat/completions")
+                .build();
+        // One host may serve several vendors' models, and each takes only its own signatures.
+        this.source = "chat " + baseUrl.host() + " " + settings.model();
+    }
+
+    @Override
+    public String provider() {
+        return dialect.provider;
+    }
+
+    @Override
+    public HttpUrl url() {
+        return url;
+    }
+
+    @Override
+    public Map<String, String> headers(String key) {
+        if (key.isEmpty()) {
+            return Map.of();
+        }
+        boolean azure = dialect == Dialect.AZURE || url.encodedPath().contains("/openai/deployments/");
+        return azure ? Map.of("api-key", key) : Map.of("Authorization", "Bearer " + key);
+    }
+
+    @Override
+    public String encode(ModelRequest request, Set<String> refused) {
+        Map<String, Json.Writing> fields = new LinkedHashMap<>();
+        fields.put("model", out -> out.writeString(settings.model()));
+        fields.put("messages", out -> new ChatMessages(out, dialect, source, request).write());
+        if (!request.tools().isEmpty()) {
+            fields.put("tools", out -> out.writeRawValue(tools.of(request.tools())));
+            ToolChoice choice = request.toolChoice().orElse(settings.toolChoice());
+            if (choice != null) {
+                fields.put("tool_choice", out -> out.writeString(choice.name().toLowerCase(Locale.ROOT)));
+            }
+        }
+        if (!request.stopSequences().isEmpty() && !refused.contains(STOP)) {
+            String[] stops = request.stopSequences().toArray(new String[0]);
+            fields.put(STOP, out -> out.writeArray(stops, 0, Math.min(stops.length, MOST_STOPS)));
+        }
+        addSettings(fields, refused);
+        return Json.write(out -> {
+            out.writeStartObject();
+            for (Map.Entry<String, Json.Writing> field : fields.entrySet()) {
+                out.writeFieldName(field.getKey());
+                field.getValue().to(out);
+            }
+            out.writeEndObject();
+        });
+    }
+
+    private void addSettings(Map<String, Json.Writing> fields, Set<String> refused) {
+        Double temperature = settings.temperature();
+        if (temperature != null) {
+            fields.put("temperature", out -> out.writeNumber(temperature));
+        }
+        Integer limit = settings.maxOutputTokens();
+        if (limit != null) {
+            // OpenAI's newer models refuse the old name; Ollama ignores the new one, and Mistral refuses it.
+            boolean newName = dialect.isOpenAi() || refused.contains(MAX_TOKENS);
+            fields.put(newName ? "max_completion_tokens" : MAX_TOKENS, out -> out.writeNumber(limit));
+        }
+        if (settings.reasoningEffort() != null) {
+            fields.put("reasoning_effort", out -> out.writeString(settings.reasoningEffort()));
+        }
+        if (settings.stream()) {
+            fields.put("stream", out -> out.writeBoolean(true));
+            if (dialect != Dialect.MISTRAL && !refused.contains(STREAM_OPTIONS)) {
+                fields.put(STREAM_OPTIONS, out -> out.writeRawValue("{\"include_usage\":true}"));
+            }
+        }
+        for (Map.Entry<String, String> field : settings.bodyFields().entrySet()) {
+            fields.put(field.getKey(), out -> out.writeRawValue(field.getValue()));
+        }
+    }
+
+    private static void writeTools(JsonGenerator out, List<ToolSpec> specs) throws IOException {
+        out.writeStartArray();
+        for (ToolSpec spec : specs) {
+            out.writeStartObject();
+            out.writeStringField("type", "function");
+            out.writeObjectFieldStart("function");
+            out.writeStringField("name", spec.name());
+            out.writeStringField("description", spec.description());
+            out.writeFieldName("parameters");
+            EncodedTools.schema(spec).writeTo(out);
+            out.writeEndObject();
+            out.writeEndObject();
+        }
+        out.writeEndArray();
+    }
+
+    @Override
+    public Decoder decoder(Consumer<Delta> deltas) {
+        return new ChatDecoder(source, deltas);
+    }
+
+    @Override
+    public Optional<String> refusedField(ModelRequest request, ServerError error) {
+        if (!request.stopSequences().isEmpty() && error.blames(STOP)) {
+            return Optional.of(STOP);
+        }
+        if (settings.stream() && error.blames(STREAM_OPTIONS)) {
+            return Optional.of(STREAM_OPTIONS);
+        }
+        boolean wantsNewName = error.blames(MAX_TOKENS) && error.blames("max_completion_tokens");
+        return settings.maxOutputTokens() != null && !dialect.isOpenAi() && wantsNewName
+                ? Optional.of(MAX_TOKENS)
+                : Optional.empty();
+    }
+}

@@ -1,0 +1,160 @@
+package dev.tenon.provider.internal.chat;
+
+import com.fasterxml.jackson.core.JsonGenerator;
+import dev.tenon.model.Message;
+import dev.tenon.model.ModelRequest;
+import dev.tenon.model.Part;
+import dev.tenon.provider.internal.Json;
+import dev.tenon.provider.internal.PastCalls;
+import dev.tenon.tool.ToolCall;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Writes one request's conversation, in a shape that strict servers and chat templates also take. */
+final class ChatMessages {
+    private final JsonGenerator out;
+    private final Dialect dialect;
+    private final String source;
+    private final ModelRequest request;
+    // Many chat templates insist that roles alternate, so neighbouring user messages go as one.
+    private final List<String> userTexts = new ArrayList<>();
+    private boolean afterResult;
+
+    ChatMessages(JsonGenerator out, Dialect dialect, String source, ModelRequest request) {
+        this.out = out;
+        this.dialect = dialect;
+        this.source = source;
+        this.request = request;
+    }
+
+    void write() throws IOException {
+        out.writeStartArray();
+        if (!request.instructions().isEmpty()) {
+            writeText("system", request.instructions());
+        }
+        for (Message message : request.messages()) {
+            if (message.role() == Message.Role.ASSISTANT) {
+                writeAssistant(message);
+            } else {
+                writeInput(message);
+            }
+        }
+        flushUser();
+        out.writeEndArray();
+    }
+
+    private void writeInput(Message message) throws IOException {
+        String text = null;
+        for (Part part : message.parts()) {
+            if (part instanceof Part.Result result) {
+                writeResult(result);
+            } else if (part instanceof Part.Text piece) {
+                text = text == null ? piece.text() : text + piece.text();
+            }
+        }
+        if (text != null) {
+            userTexts.add(text);
+        }
+    }
+
+    // Results must follow their calls directly, so anything that the user said meanwhile waits.
+    private void writeResult(Part.Result result) throws IOException {
+        out.writeStartObject();
+        out.writeStringField("role", "tool");
+        out.writeStringField("tool_call_id", dialect.callId(result.callId()));
+        out.writeStringField("content", result.text());
+        out.writeEndObject();
+        afterResult = true;
+    }
+
+    private void flushUser() throws IOException {
+        if (!userTexts.isEmpty()) {
+            if (afterResult && dialect == Dialect.MISTRAL) {
+                writeText("assistant", "OK"); // Mistral refuses a user's message right after a tool's.
+            }
+            writeText("user", userTexts.size() == 1 ? userTexts.get(0) : String.join("\n\n", userTexts));
+            userTexts.clear();
+        }
+        afterResult = false;
+    }
+
+    private void writeText(String role, String text) throws IOException {
+        out.writeStartObject();
+        out.writeStringField("role", role);
+        out.writeStringField("content", text);
+        out.writeEndObject();
+    }
+
+    private void writeAssistant(Message message) throws IOException {
+        String text = message.text();
+        List<ToolCall> calls = message.calls();
+        if (text.isEmpty() && calls.isEmpty()) {
+            return; // Several servers refuse an empty turn, and it tells the model nothing.
+        }
+        flushUser();
+        Message.Original original = message.original().orElse(null);
+        Json kept = original != null && original.source().equals(source) ? Json.parse(original.data()) : Json.ABSENT;
+        out.writeStartObject();
+        out.writeStringField("role", "assistant");
+        writeContent(text, kept.get(ChatReasoning.THINKING));
+        writeReasoning(kept.get(ChatReasoning.FIELDS));
+        if (!calls.isEmpty()) {
+            List<Json> extras = kept.get(ChatReasoning.CALLS).values();
+            out.writeArrayFieldStart("tool_calls");
+            for (int i = 0; i < calls.size(); i++) {
+                writeCall(calls.get(i), i < extras.size() ? extras.get(i) : Json.ABSENT);
+            }
+            out.writeEndArray();
+        }
+        out.writeEndObject();
+    }
+
+    private void writeContent(String text, Json thinking) throws IOException {
+        if (!thinking.isArray()) {
+            out.writeStringField("content", text.isEmpty() ? null : text);
+            return;
+        }
+        out.writeArrayFieldStart("content");
+        for (Json part : thinking.values()) {
+            part.writeTo(out);
+        }
+        if (!text.isEmpty()) {
+            out.writeStartObject();
+            out.writeStringField("type", "text");
+            out.writeStringField("text", text);
+            out.writeEndObject();
+        }
+        out.writeEndArray();
+    }
+
+    private void writeReasoning(Json fields) throws IOException {
+        for (String name : fields.names()) {
+            // Groq's recorded requests never hold the reasoning that it sent.
+            if (dialect != Dialect.GROQ) {
+                out.writeFieldName(name);
+                fields.get(name).writeTo(out);
+            }
+        }
+        if (dialect == Dialect.DEEPSEEK
+                && !request.tools().isEmpty()
+                && !fields.get("reasoning_content").exists()) {
+            out.writeStringField("reasoning_content", "");
+        }
+    }
+
+    private void writeCall(ToolCall call, Json extra) throws IOException {
+        out.writeStartObject();
+        out.writeStringField("id", dialect.callId(call.id()));
+        out.writeStringField("type", "function");
+        out.writeObjectFieldStart("function");
+        out.writeStringField("name", PastCalls.name(call.name()));
+        out.writeStringField("arguments", PastCalls.arguments(call.arguments()));
+        out.writeEndObject();
+        if (extra.hasValue()) {
+            out.writeFieldName("extra_content");
+            extra.writeTo(out);
+        }
+        out.writeEndObject();
+    }
+}
