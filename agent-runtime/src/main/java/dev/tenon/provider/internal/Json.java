@@ -33,6 +33,9 @@ public final class Json {
                     .build())
             .build();
 
+    // More than 4 MiB of arguments can hold. Without it, 32 MiB of "0," would take over a gigabyte.
+    private static final int MOST_VALUES = 2_200_000;
+
     private final JsonToken token;
     private final String text;
     private final List<String> names;
@@ -48,14 +51,17 @@ public final class Json {
     /** Returns the one value that the text holds, or {@link #ABSENT} if it is not JSON. */
     public static Json parse(String text) {
         try (JsonParser in = FACTORY.createParser(text)) {
-            Json value = in.nextToken() == null ? ABSENT : read(in);
+            Json value = in.nextToken() == null ? ABSENT : read(in, new int[] {MOST_VALUES});
             return in.nextToken() == null ? value : ABSENT;
         } catch (IOException notJson) {
             return ABSENT;
         }
     }
 
-    private static Json read(JsonParser in) throws IOException {
+    private static Json read(JsonParser in, int[] valuesLeft) throws IOException {
+        if (--valuesLeft[0] < 0) {
+            throw new IOException("too many values");
+        }
         JsonToken token = in.currentToken();
         if (token.isScalarValue()) {
             return new Json(token, in.getText(), List.of(), List.of());
@@ -66,7 +72,7 @@ public final class Json {
             if (in.currentToken() == JsonToken.FIELD_NAME) {
                 names.add(in.getText());
             } else {
-                values.add(read(in));
+                values.add(read(in, valuesLeft));
             }
         }
         return new Json(token, "", names, values);

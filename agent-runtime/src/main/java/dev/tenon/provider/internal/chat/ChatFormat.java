@@ -141,7 +141,9 @@ public final class ChatFormat implements Format {
 
     @Override
     public Optional<String> refusedField(ModelRequest request, ServerError error) {
-        if (!request.stopSequences().isEmpty() && error.blames(STOP)) {
+        // A gateway passes on the name that the vendor behind it uses.
+        if (!request.stopSequences().isEmpty()
+                && (error.blames(STOP) || error.blames("stop_sequences") || error.blames("stopSequences"))) {
             return Optional.of(STOP);
         }
         if (settings.stream() && error.blames(STREAM_OPTIONS)) {
