@@ -160,6 +160,7 @@
       <!-- Error Prone on all code, NullAway on source, and every warning an error. -->
       <id>lint</id>
       <properties>
+        <maven.compiler.failOnWarning>true</maven.compiler.failOnWarning>
         <errorprone.flags>-Xplugin:ErrorProne -XepExcludedPaths:.*/generated-(test-)?sources/.*</errorprone.flags>
       </properties>
       <build>
@@ -170,7 +171,6 @@
               <showWarnings>true</showWarnings>
               <compilerArgs combine.children="append">
                 <arg>-Xlint:all,-processing,-requires-automatic,-exports</arg>
-                <arg>-Werror</arg>
                 <arg>-XDcompilePolicy=simple</arg>
                 <arg>--should-stop=ifError=FLOW</arg>
               </compilerArgs>

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import dev.tenon.tool.ToolCall;
 import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** A model's whole reply to a request. */
 public final class ModelReply {
@@ -72,6 +73,19 @@ public final class ModelReply {
     /** Returns the tokens that the server reported, or {@link Usage#NONE}. */
     public Usage usage() {
         return usage;
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof ModelReply that
+                && message.equals(that.message)
+                && finishReason == that.finishReason
+                && usage.equals(that.usage);
+    }
+
+    @Override
+    public int hashCode() {
+        return 31 * message.hashCode() + usage.hashCode();
     }
 
     @Override

@@ -1,0 +1,72 @@
+package dev.tenon.tool;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.List;
+import java.util.function.Predicate;
+
+/**
+ * A set of tools. The compiler writes one for each class with {@code @Tool} methods.
+ *
+ * <p>A toolbox only checks and runs calls. Approval, timeouts and costs are an agent's job, so a loop of your own
+ * should look at the {@link ToolSpec}.
+ */
+public interface Toolbox {
+    /** Returns the tools, always the same ones in the same order. */
+    List<ToolSpec> specs();
+
+    /** Resolves the name and reads the arguments. It runs no tool, and never throws for what a model sent. */
+    Preparation prepare(String name, String arguments);
+
+    /** Prepares a call and runs it with an empty context. */
+    default Observation call(String name, String arguments) {
+        return call(name, arguments, ToolContext.empty());
+    }
+
+    /** Prepares a call and runs it. */
+    default Observation call(String name, String arguments, ToolContext context) {
+        return prepare(name, arguments).run(context);
+    }
+
+    /** Prepares a call and runs it with an empty context. */
+    default Observation call(ToolCall call) {
+        return call(call.name(), call.arguments());
+    }
+
+    /**
+     * Returns a toolbox of all the tools in these.
+     *
+     * @throws IllegalArgumentException if a name comes twice
+     */
+    static Toolbox of(Toolbox... toolboxes) {
+        return DerivedToolbox.joining(toolboxes);
+    }
+
+    /**
+     * Returns a toolbox of just the named tools.
+     *
+     * @throws IllegalArgumentException if one does not exist
+     */
+    default Toolbox only(String... names) {
+        return DerivedToolbox.only(this, List.of(names));
+    }
+
+    /** Returns a toolbox of just the tools that pass a test, such as {@code ToolSpec::readOnly}. */
+    default Toolbox filter(Predicate<ToolSpec> test) {
+        return DerivedToolbox.filtering(this, test);
+    }
+
+    /**
+     * Returns a toolbox whose names start with a prefix, such as {@code "billing_"}.
+     *
+     * @throws IllegalArgumentException if that makes a name illegal
+     */
+    default Toolbox prefixed(String prefix) {
+        return DerivedToolbox.prefixing(this, prefix);
+    }
+
+    /** Returns a toolbox whose calls run through an interceptor. Refused calls do not reach it. */
+    default Toolbox intercept(ToolInterceptor interceptor) {
+        return DerivedToolbox.intercepting(this, requireNonNull(interceptor, "interceptor"));
+    }
+}

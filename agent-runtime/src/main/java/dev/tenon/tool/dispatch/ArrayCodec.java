@@ -1,0 +1,100 @@
+package dev.tenon.tool.dispatch;
+
+import dev.tenon.tool.internal.Node;
+import dev.tenon.tool.internal.Output;
+import dev.tenon.tool.internal.Problems;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Iterator;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.stream.BaseStream;
+import org.jspecify.annotations.Nullable;
+
+/** A JSON array, as a list, a set or a Java array. */
+final class ArrayCodec<E> extends Codec<Object> {
+    static final Object LIST = new Object();
+    static final Object SET = new Object();
+
+    private final Codec<E> element;
+    private final Object form;
+
+    private ArrayCodec(Codec<E> element, Object form) {
+        this.element = element;
+        this.form = form;
+    }
+
+    /** The form is {@link #LIST}, {@link #SET} or an empty array. */
+    static <T> Codec<T> of(Codec<?> element, Object form) {
+        return Codecs.as(new ArrayCodec<>(element, form));
+    }
+
+    @Override
+    String expected() {
+        return "an array";
+    }
+
+    @Override
+    @Nullable
+    Object decode(Node node, Problems problems) {
+        if (!unquote(node, "[", problems)) {
+            return null;
+        }
+        if (!node.is(Node.Kind.ARRAY)) {
+            if (!isOneElement(node)) {
+                return mismatch(node, problems);
+            }
+            node.wrapInArray();
+        }
+        int before = problems.count();
+        List<@Nullable E> elements = new ArrayList<>();
+        for (Node child = node.first(); child != null; child = child.next()) {
+            if (problems.isFull()) {
+                return null;
+            }
+            elements.add(element.decode(child, problems));
+        }
+        if (form == LIST || problems.count() > before) {
+            // A list with gaps is never passed on, but its size can still be checked.
+            return elements;
+        }
+        return form == SET ? new LinkedHashSet<>(elements) : JavaArrays.fromList(elements, form);
+    }
+
+    /** "a,b" may be one element or two, and [1,2] for a list of lists may be [[1,2]] or [[1],[2]]. */
+    private static boolean isOneElement(Node node) {
+        Node parent = node.parent();
+        if (node.is(Node.Kind.NULL) || (parent != null && parent.is(Node.Kind.ARRAY))) {
+            return false;
+        }
+        String text = node.is(Node.Kind.STRING) ? node.text() : null;
+        return text == null || (!text.isBlank() && text.chars().noneMatch(c -> ",;\n\u3001\uff0c".indexOf(c) >= 0));
+    }
+
+    @Override
+    void encode(Object value, Output out) throws Exception {
+        if (value instanceof BaseStream<?, ?> stream) {
+            try (stream) {
+                writeAll(stream.iterator(), out);
+            }
+        } else {
+            writeAll(
+                    value instanceof Iterable<?> iterable
+                            ? iterable.iterator()
+                            : JavaArrays.toList(value).iterator(),
+                    out);
+            if (!(value instanceof Collection) && value instanceof AutoCloseable cursor) {
+                cursor.close();
+            }
+        }
+    }
+
+    @SuppressWarnings("unchecked") // the processor chose the element's codec from the container's type
+    private void writeAll(Iterator<?> elements, Output out) throws Exception {
+        out.open('[');
+        while (elements.hasNext()) {
+            element.writeOrNull((E) elements.next(), out);
+        }
+        out.close(']');
+    }
+}

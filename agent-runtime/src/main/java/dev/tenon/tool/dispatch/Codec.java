@@ -1,0 +1,156 @@
+package dev.tenon.tool.dispatch;
+
+import dev.tenon.internal.Log;
+import dev.tenon.internal.Texts;
+import dev.tenon.tool.ToolException;
+import dev.tenon.tool.internal.Node;
+import dev.tenon.tool.internal.Output;
+import dev.tenon.tool.internal.Parser;
+import dev.tenon.tool.internal.Problems;
+import dev.tenon.tool.internal.Unreadable;
+import java.math.BigDecimal;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Reads and writes one Java type. Its public methods add Jakarta's constraints, which apply to reading.
+ *
+ * @param <T> the type
+ */
+public abstract class Codec<T> {
+    Codec() {}
+
+    /** What a valid value looks like, to follow "expected". */
+    abstract String expected();
+
+    /** Reads a node and settles it. Where that adds a problem, what is returned may be null or incomplete. */
+    abstract @Nullable T decode(Node node, Problems problems);
+
+    abstract void encode(T value, Output out) throws Exception;
+
+    /** Reads a map's key, to which loose matching never applies. */
+    @Nullable
+    T decodeKey(Node node, Problems problems) {
+        return decode(node, problems);
+    }
+
+    /** Whether "" is a value of this type, and not a model's way to leave an optional value out. */
+    boolean takesEmptyText() {
+        return false;
+    }
+
+    /** What a property holds when the model left it out. */
+    @Nullable
+    T absent() {
+        return null;
+    }
+
+    boolean isAbsent(T value) {
+        return false;
+    }
+
+    final boolean meansAbsent(Node node) {
+        return node.is(Node.Kind.NULL)
+                || (node.is(Node.Kind.STRING)
+                        && !takesEmptyText()
+                        && node.text().isBlank());
+    }
+
+    final void writeOrNull(@Nullable T value, Output out) throws Exception {
+        if (value == null) {
+            out.literal("null");
+        } else {
+            encode(value, out);
+        }
+    }
+
+    final @Nullable T mismatch(Node node, Problems problems) {
+        problems.expected(node, expected());
+        return null;
+    }
+
+    /** Reports that the user's constructor, setter or converter threw. Only a message meant as validation is shown. */
+    static void rejected(Node node, Exception e, Problems problems) {
+        boolean meantForCaller = e instanceof IllegalArgumentException || e instanceof ToolException;
+        String message = meantForCaller ? e.getMessage() : null;
+        if (!meantForCaller) {
+            Log.debug("Building a tool's argument threw. The model is told only the exception's class.", e);
+        }
+        problems.add(
+                node,
+                "the value was rejected: "
+                        + (message == null ? e.getClass().getSimpleName() : Texts.oneLine(message, 300)));
+    }
+
+    /** Parses a string that holds an array or object in place of the value itself. Returns false if it is broken. */
+    static boolean unquote(Node node, String opener, Problems problems) {
+        if (node.is(Node.Kind.STRING) && node.text().stripLeading().startsWith(opener)) {
+            try {
+                node.become(Parser.parse(node.text(), node.depth()));
+            } catch (Unreadable e) {
+                problems.add(node, "got a string whose content is " + e.reason());
+                return false;
+            }
+        }
+        return true;
+    }
+
+    /** Requires a number of at least the limit. */
+    public final Codec<T> min(long limit) {
+        return new Constrained<>(this, new Rule.Bound(BigDecimal.valueOf(limit), 1, true));
+    }
+
+    /** Requires a number above a decimal limit, or at it. */
+    public final Codec<T> min(String limit, boolean inclusive) {
+        return new Constrained<>(this, new Rule.Bound(new BigDecimal(limit), 1, inclusive));
+    }
+
+    /** Requires a number of at most the limit. */
+    public final Codec<T> max(long limit) {
+        return new Constrained<>(this, new Rule.Bound(BigDecimal.valueOf(limit), -1, true));
+    }
+
+    /** Requires a number below a decimal limit, or at it. */
+    public final Codec<T> max(String limit, boolean inclusive) {
+        return new Constrained<>(this, new Rule.Bound(new BigDecimal(limit), -1, inclusive));
+    }
+
+    /** Limits a number's digits before and after the point. */
+    public final Codec<T> digits(int whole, int fraction) {
+        return new Constrained<>(this, new Rule.Digits(whole, fraction));
+    }
+
+    /** Limits the code points of a string, or the elements of an array, collection or map. */
+    public final Codec<T> size(int min, int max) {
+        return new Constrained<>(this, new Rule.Size(min, max));
+    }
+
+    /** Requires a whole string to match, with the flags of {@link java.util.regex.Pattern}. */
+    public final Codec<T> pattern(String regex, int flags) {
+        return new Constrained<>(this, new Rule.Matches(regex, flags));
+    }
+
+    /** Requires a string with more than white space. */
+    public final Codec<T> notBlank() {
+        return new Constrained<>(this, new Rule.NotBlank());
+    }
+
+    /** Requires an email address. */
+    public final Codec<T> email() {
+        return new Constrained<>(this, new Rule.Email());
+    }
+
+    /** Requires a boolean to have this value. */
+    public final Codec<T> exactly(boolean value) {
+        return new Constrained<>(this, new Rule.Exactly(value));
+    }
+
+    /** Requires a date or time before now. */
+    public final Codec<T> past(boolean orPresent) {
+        return new Constrained<>(this, new Rule.When(-1, orPresent));
+    }
+
+    /** Requires a date or time after now. */
+    public final Codec<T> future(boolean orPresent) {
+        return new Constrained<>(this, new Rule.When(1, orPresent));
+    }
+}

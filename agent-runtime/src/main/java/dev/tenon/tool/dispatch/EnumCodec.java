@@ -1,0 +1,104 @@
+package dev.tenon.tool.dispatch;
+
+import dev.tenon.tool.internal.Names;
+import dev.tenon.tool.internal.Node;
+import dev.tenon.tool.internal.Output;
+import dev.tenon.tool.internal.Problems;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The base of a generated codec for an enum.
+ *
+ * @param <T> the enum
+ */
+public abstract class EnumCodec<T extends Enum<T>> extends Codec<T> {
+    private final Map<String, T> byName = new LinkedHashMap<>();
+    private final Map<T, Object> values = new LinkedHashMap<>();
+
+    /** Creates a codec with no constants. The subclass's constructor adds them. */
+    protected EnumCodec() {}
+
+    /** Adds a constant, with the string, number or boolean that stands for it and other names that are read as it. */
+    protected final void add(T constant, Object value, String... aliases) {
+        values.put(constant, value instanceof Number || value instanceof Boolean ? value : value.toString());
+        byName.put(value.toString(), constant);
+        for (String alias : aliases) {
+            byName.putIfAbsent(alias, constant);
+        }
+    }
+
+    /** Returns the values as a JSON array, for a schema whose enum has a {@code @JsonValue} that only running can tell. */
+    public final String values() {
+        Output out = new Output();
+        out.open('[');
+        for (T constant : values.keySet()) {
+            encode(constant, out);
+        }
+        out.close(']');
+        return out.toString();
+    }
+
+    @Override
+    final String expected() {
+        return "one of "
+                + Names.list(values.values().stream().map(String::valueOf).toList());
+    }
+
+    @Override
+    final @Nullable T decode(Node node, Problems problems) {
+        if (!node.is(Node.Kind.STRING) && !node.is(Node.Kind.NUMBER) && !node.is(Node.Kind.BOOLEAN)) {
+            return mismatch(node, problems);
+        }
+        T exact = byName.get(node.text());
+        return settled(exact != null ? exact : onlyAlike(node.text()), node, problems);
+    }
+
+    @Override
+    final @Nullable T decodeKey(Node node, Problems problems) {
+        return settled(byName.get(node.text()), node, problems);
+    }
+
+    private @Nullable T onlyAlike(String name) {
+        T found = null;
+        for (Map.Entry<String, T> entry : byName.entrySet()) {
+            if (Names.alike(entry.getKey(), name)) {
+                if (found != null && found != entry.getValue()) {
+                    return null;
+                }
+                found = entry.getValue();
+            }
+        }
+        return found;
+    }
+
+    private @Nullable T settled(@Nullable T constant, Node node, Problems problems) {
+        if (constant == null) {
+            return mismatch(node, problems);
+        }
+        Object value = values.get(constant);
+        node.settle(
+                value instanceof String
+                        ? Node.Kind.STRING
+                        : value instanceof Number ? Node.Kind.NUMBER : Node.Kind.BOOLEAN,
+                value);
+        return constant;
+    }
+
+    @Override
+    final void encode(T constant, Output out) {
+        // A constant that was added after the toolbox was compiled still has its name.
+        Object value = values.getOrDefault(constant, constant.name());
+        if (value instanceof String text) {
+            out.string(text);
+        } else {
+            out.literal(value.toString());
+        }
+    }
+
+    @Override
+    final boolean takesEmptyText() {
+        return byName.containsKey("");
+    }
+}

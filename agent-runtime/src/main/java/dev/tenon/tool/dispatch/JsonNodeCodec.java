@@ -1,0 +1,95 @@
+package dev.tenon.tool.dispatch;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ArrayNode;
+import com.fasterxml.jackson.databind.node.DecimalNode;
+import com.fasterxml.jackson.databind.node.JsonNodeFactory;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.tenon.tool.internal.Node;
+import dev.tenon.tool.internal.Output;
+import dev.tenon.tool.internal.Problems;
+import java.math.BigDecimal;
+import java.math.BigInteger;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** Any JSON, as Jackson's tree. This is the only class of the tool layer that touches Jackson. */
+final class JsonNodeCodec extends Codec<JsonNode> {
+    private final Codec<Object> plain = PlainCodec.create();
+
+    static Codec<?> create() {
+        return new JsonNodeCodec();
+    }
+
+    @Override
+    String expected() {
+        return plain.expected();
+    }
+
+    @Override
+    @Nullable
+    JsonNode decode(Node node, Problems problems) {
+        int before = problems.count();
+        Object value = plain.decode(node, problems);
+        return problems.count() > before ? null : tree(value);
+    }
+
+    private static JsonNode tree(@Nullable Object value) {
+        JsonNodeFactory nodes = JsonNodeFactory.instance;
+        if (value instanceof Map<?, ?> map) {
+            ObjectNode object = nodes.objectNode();
+            map.forEach((key, member) -> object.set(String.valueOf(key), tree(member)));
+            return object;
+        } else if (value instanceof List<?> list) {
+            ArrayNode array = nodes.arrayNode(list.size());
+            for (int i = 0; i < list.size(); i++) {
+                // Letting go of each element keeps one copy of a large value in memory, not two.
+                array.add(tree(list.set(i, null)));
+            }
+            return array;
+        } else if (value instanceof Integer number) {
+            return nodes.numberNode(number);
+        } else if (value instanceof Long number) {
+            return nodes.numberNode(number);
+        } else if (value instanceof BigInteger number) {
+            return nodes.numberNode(number);
+        } else if (value instanceof BigDecimal number) {
+            return DecimalNode.valueOf(number);
+        } else if (value instanceof Boolean truth) {
+            return nodes.booleanNode(truth);
+        }
+        return value == null ? nodes.nullNode() : nodes.textNode((String) value);
+    }
+
+    @Override
+    void encode(JsonNode value, Output out) throws Exception {
+        if (value.isObject()) {
+            out.open('{');
+            for (Map.Entry<String, JsonNode> member : value.properties()) {
+                out.key(member.getKey());
+                encode(member.getValue(), out);
+            }
+            out.close('}');
+        } else if (value.isArray()) {
+            out.open('[');
+            for (JsonNode element : value) {
+                encode(element, out);
+            }
+            out.close(']');
+        } else if (value.isNumber()) {
+            out.number(value.numberValue());
+        } else if (value.isBoolean()) {
+            out.literal(value.asText());
+        } else if (value.isNull() || value.isMissingNode()) {
+            out.literal("null");
+        } else {
+            out.string(value.asText());
+        }
+    }
+
+    @Override
+    boolean takesEmptyText() {
+        return true;
+    }
+}

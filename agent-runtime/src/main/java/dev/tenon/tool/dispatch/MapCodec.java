@@ -1,0 +1,90 @@
+package dev.tenon.tool.dispatch;
+
+import dev.tenon.tool.internal.Node;
+import dev.tenon.tool.internal.Output;
+import dev.tenon.tool.internal.Parser;
+import dev.tenon.tool.internal.Problems;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** A JSON object with keys of the model's choosing. */
+final class MapCodec<K, V> extends Codec<Map<K, V>> {
+    private final Codec<K> keys;
+    private final Codec<V> values;
+
+    private MapCodec(Codec<K> keys, Codec<V> values) {
+        this.keys = keys;
+        this.values = values;
+    }
+
+    static <K, V> Codec<Map<K, V>> of(Codec<K> keys, Codec<V> values) {
+        return new MapCodec<>(keys, values);
+    }
+
+    @Override
+    String expected() {
+        return "an object";
+    }
+
+    @Override
+    @Nullable
+    Map<K, V> decode(Node node, Problems problems) {
+        if (!unquote(node, "{", problems)) {
+            return null;
+        }
+        if (!node.is(Node.Kind.OBJECT)) {
+            return mismatch(node, problems);
+        }
+        dropRepeatedKeys(node, problems);
+        Map<K, V> map = new LinkedHashMap<>();
+        for (Node member = node.first(); member != null && !problems.isFull(); member = member.next()) {
+            Node keyNode = new Node(Node.Kind.STRING, member.key()).placeUnder(node, member.key());
+            K key = keys.decodeKey(keyNode, problems);
+            if (key != null && map.containsKey(key)) {
+                problems.add(member, "means the same key as an earlier one; send it once");
+            }
+            map.put(key, values.decode(member, problems));
+            member.placeUnder(node, keyNode.text());
+        }
+        return map;
+    }
+
+    private static void dropRepeatedKeys(Node object, Problems problems) {
+        Node kept = object.first();
+        if (kept == null || kept.next() == null) {
+            return;
+        }
+        Map<String, Node> seen = new HashMap<>();
+        seen.put(kept.key(), kept);
+        for (Node member = kept.next(); member != null; member = kept.next()) {
+            Node earlier = seen.putIfAbsent(member.key(), member);
+            if (earlier == null) {
+                kept = member;
+            } else {
+                Fields.checkRepeat(earlier, member, problems);
+                kept.dropNext();
+            }
+        }
+    }
+
+    @Override
+    void encode(Map<K, V> map, Output out) throws Exception {
+        out.open('{');
+        for (Map.Entry<K, V> entry : map.entrySet()) {
+            out.key(keyText(entry.getKey()));
+            values.writeOrNull(entry.getValue(), out);
+        }
+        out.close('}');
+    }
+
+    private String keyText(@Nullable K key) throws Exception {
+        if (key instanceof String text) {
+            return text;
+        }
+        Output json = new Output();
+        keys.writeOrNull(key, json);
+        return Parser.parse(json.toString(), 0).text();
+    }
+}

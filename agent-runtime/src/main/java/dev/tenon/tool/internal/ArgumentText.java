@@ -1,0 +1,55 @@
+package dev.tenon.tool.internal;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import org.jspecify.annotations.Nullable;
+
+/** Finds the value in what a model sent as a tool's arguments. */
+public final class ArgumentText {
+    public static final int MAX_BYTES = 4 << 20;
+
+    private ArgumentText() {}
+
+    /** Parses the text, taking off a code fence and any extra JSON encoding. No value at all is the empty object. */
+    public static Node parse(@Nullable String text) throws Unreadable {
+        if (text != null && isTooLong(text)) {
+            throw new Unreadable("longer than the limit of 4 MiB; send less at a time");
+        }
+        Node root = Parser.parse(text == null ? "" : withoutFence(text), 0);
+        if (root.is(Node.Kind.STRING)) {
+            String inner = root.text().strip();
+            if (inner.isEmpty() || inner.startsWith("{") || inner.startsWith("```") || inner.startsWith("\"{")) {
+                return parse(inner);
+            }
+        }
+        return root.is(Node.Kind.NULL) ? new Node(Node.Kind.OBJECT, null) : root;
+    }
+
+    /** Returns what is inside a Markdown code fence that encloses the whole text, and else the text. */
+    public static String withoutFence(String text) {
+        if (text.startsWith("{")) {
+            return text;
+        }
+        String bare = (text.startsWith("\uFEFF") ? text.substring(1) : text).strip();
+        int ticks = 0;
+        while (ticks < bare.length() && bare.charAt(ticks) == '`') {
+            ticks++;
+        }
+        int end = bare.length() - ticks;
+        if (ticks == 0 || end < ticks || !bare.regionMatches(end, bare, 0, ticks)) {
+            return text;
+        }
+        int start = ticks;
+        while (start < end && Character.isLetterOrDigit(bare.charAt(start))) {
+            start++;
+        }
+        boolean namesLanguage = start < end
+                && ticks >= 3
+                && ("\r\n{".indexOf(bare.charAt(start)) >= 0 || bare.startsWith("json ", ticks));
+        return bare.substring(namesLanguage ? start : ticks, end).strip();
+    }
+
+    private static boolean isTooLong(String text) {
+        return text.length() > MAX_BYTES || (text.length() > MAX_BYTES / 3 && text.getBytes(UTF_8).length > MAX_BYTES);
+    }
+}

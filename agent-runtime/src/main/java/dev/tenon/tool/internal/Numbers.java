@@ -1,0 +1,62 @@
+package dev.tenon.tool.internal;
+
+/** The grammar and the size of numbers as text. */
+public final class Numbers {
+    public static final int MAX_DIGITS = 1000;
+
+    private Numbers() {}
+
+    static boolean isDigit(char c) {
+        return c >= '0' && c <= '9';
+    }
+
+    /** Whether the text is a number by JSON's grammar. */
+    public static boolean isJson(String text) {
+        int at = endOfWholePart(text);
+        if (at > 0 && text.startsWith(".", at)) {
+            at = endOfDigits(text, at + 1);
+        }
+        if (at > 0 && (text.startsWith("e", at) || text.startsWith("E", at))) {
+            boolean signed = text.startsWith("+", at + 1) || text.startsWith("-", at + 1);
+            at = endOfDigits(text, at + (signed ? 2 : 1));
+        }
+        return at == text.length();
+    }
+
+    /** Whether the text is a JSON number with no point and no exponent. */
+    public static boolean isWhole(String text) {
+        return endOfWholePart(text) == text.length();
+    }
+
+    /** Returns how many digits a JSON number has when written out, or some figure past the limit. */
+    public static long digits(String number) {
+        int e = Math.max(number.indexOf('e'), number.indexOf('E'));
+        int end = e < 0 ? number.length() : e;
+        int point = number.indexOf('.');
+        long whole = (long) (point < 0 ? end : point) - (number.charAt(0) == '-' ? 1 : 0);
+        long fraction = point < 0 ? 0 : end - point - 1;
+        long exponent = 0;
+        for (int i = end + 1; i < number.length(); i++) {
+            if (isDigit(number.charAt(i))) {
+                exponent = Math.min(Integer.MAX_VALUE, exponent * 10 + (number.charAt(i) - '0'));
+            }
+        }
+        return e >= 0 && number.charAt(e + 1) == '-'
+                ? Math.max(whole, exponent) + fraction
+                : whole + Math.max(fraction, exponent);
+    }
+
+    private static int endOfWholePart(String text) {
+        int start = text.startsWith("-") ? 1 : 0;
+        return text.startsWith("0", start) ? start + 1 : endOfDigits(text, start);
+    }
+
+    /** Returns -1 if there is no digit. */
+    private static int endOfDigits(String text, int start) {
+        int at = start;
+        while (at < text.length() && isDigit(text.charAt(at))) {
+            at++;
+        }
+        return at == start ? -1 : at;
+    }
+}

@@ -1,0 +1,17 @@
+package dev.tenon.tool.internal;
+
+/** What a model is told of a call that started and did not end. */
+public final class Wording {
+    private static final String UNSURE =
+            " It may or may not have taken effect. Check before you rely on it or try again.";
+
+    private Wording() {}
+
+    public static String timedOut(String tool) {
+        return tool + " started, and did not finish in time." + UNSURE;
+    }
+
+    public static String interrupted(String tool) {
+        return tool + " started, and was interrupted." + UNSURE;
+    }
+}
