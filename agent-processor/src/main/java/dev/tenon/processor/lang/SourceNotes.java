@@ -1,0 +1,90 @@
+package dev.tenon.processor.lang;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.tenon.processor.json.Json;
+import dev.tenon.processor.json.JsonParser;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.regex.Pattern;
+import javax.lang.model.element.Element;
+import javax.lang.model.element.ExecutableElement;
+import javax.lang.model.element.TypeElement;
+
+/**
+ * Javadoc and parameter names, which class files lose. All that is looked up for a class with tools is written beside
+ * it, so that a subclass in another module, or a partial rebuild, gets the same text as a clean build.
+ */
+public final class SourceNotes {
+    private static final Pattern INVENTED_NAME = Pattern.compile("arg\\d+");
+
+    private final Compilation compilation;
+    private final Map<String, Object> earlier = new HashMap<>();
+    private final Map<String, Object> used = new TreeMap<>();
+
+    public SourceNotes(Compilation compilation, JavaType type) {
+        this.compilation = compilation;
+        for (JavaType each : type.hierarchy()) {
+            compilation
+                    .resourceBeside(each.declaration(), path(each.declaration()))
+                    .ifPresent(this::load);
+        }
+    }
+
+    public static String path(TypeElement type) {
+        return "META-INF/tenon-notes/" + type.getQualifiedName() + ".json";
+    }
+
+    private void load(byte[] json) {
+        try {
+            Json.asObject(Json.asObject(JsonParser.parse(new String(json, UTF_8)))
+                            .get("notes"))
+                    .forEach(earlier::putIfAbsent);
+        } catch (IllegalArgumentException ignored) {
+            // Damaged notes are as good as none: whatever was needed from them is then reported as missing.
+        }
+    }
+
+    public String toJson() {
+        return Json.pretty(Json.object("format", 1, "notes", used));
+    }
+
+    public Javadoc javadoc(Element element) {
+        String comment = compilation.elements().getDocComment(element);
+        String key = key(element);
+        if (comment == null && !compilation.isSource(element) && earlier.get(key) instanceof String noted) {
+            comment = noted;
+        }
+        if (comment == null) {
+            return Javadoc.NONE;
+        }
+        used.put(key, comment);
+        return Javadoc.parse(comment);
+    }
+
+    /** The names of a method's parameters. One that is lost is empty. */
+    public List<String> parameterNames(ExecutableElement method) {
+        String key = key(method) + " names";
+        List<String> names = method.getParameters().stream()
+                .map(parameter -> parameter.getSimpleName().toString())
+                .toList();
+        if (!compilation.isSource(method)) {
+            List<Object> noted = Json.asList(earlier.get(key));
+            boolean lost = names.stream().allMatch(INVENTED_NAME.asMatchPredicate());
+            if (lost && noted.size() != names.size()) {
+                return Collections.nCopies(names.size(), "");
+            }
+            names = lost ? noted.stream().map(String::valueOf).toList() : names;
+        }
+        used.put(key, names);
+        return names;
+    }
+
+    private String key(Element element) {
+        String owner = Compilation.owner(element).getQualifiedName().toString();
+        return element instanceof TypeElement ? owner : owner + "#" + compilation.signature(element);
+    }
+}

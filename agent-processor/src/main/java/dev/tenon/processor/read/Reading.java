@@ -1,0 +1,168 @@
+package dev.tenon.processor.read;
+
+import com.palantir.javapoet.ClassName;
+import dev.tenon.processor.lang.Compilation;
+import dev.tenon.processor.lang.JavaType;
+import dev.tenon.processor.lang.NotYet;
+import dev.tenon.processor.lang.SourceNotes;
+import dev.tenon.processor.model.Home;
+import dev.tenon.processor.model.Property;
+import dev.tenon.processor.report.Message;
+import dev.tenon.processor.report.Report;
+import dev.tenon.processor.report.Site;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.stream.Stream;
+import javax.lang.model.element.Element;
+import javax.lang.model.element.ElementKind;
+import javax.lang.model.element.Modifier;
+import javax.lang.model.element.ModuleElement;
+import javax.lang.model.element.PackageElement;
+import javax.lang.model.element.TypeElement;
+import org.jspecify.annotations.Nullable;
+
+/** What all readers share while one class is read for generation. */
+public final class Reading {
+    private static final List<String> JAVA_LANG = List.of(
+            "String",
+            "Object",
+            "Override",
+            "SuppressWarnings",
+            "Exception",
+            "Throwable",
+            "IllegalArgumentException",
+            "Boolean",
+            "Byte",
+            "Short",
+            "Integer",
+            "Long",
+            "Float",
+            "Double",
+            "Character",
+            "Iterable");
+
+    final Compilation compilation;
+    final Report report;
+    final TypeElement subject;
+    final SourceNotes notes;
+    final Converters converters;
+    final ShapeReader shapes = new ShapeReader(this);
+
+    private final boolean mayWaitForLombok;
+    private final PackageElement home;
+    private final Set<String> suppressions = new TreeSet<>();
+    private final List<Default> defaults = new ArrayList<>();
+
+    /** A default as it was written, to be checked once every type is known. */
+    public record Default(Property property, Site site) {}
+
+    /** The module's converters are given as the names of the classes that declare them. */
+    public Reading(
+            Compilation compilation,
+            TypeElement subject,
+            Set<String> converterClasses,
+            boolean mayWaitForLombok,
+            Report report) {
+        this.compilation = compilation;
+        this.report = report;
+        this.subject = subject;
+        this.mayWaitForLombok = mayWaitForLombok;
+        this.home = compilation.elements().getPackageOf(subject);
+        this.notes = new SourceNotes(compilation, JavaType.of(subject));
+        this.converters = new Converters(this, converterClasses);
+    }
+
+    public SourceNotes notes() {
+        return notes;
+    }
+
+    public List<Default> defaults() {
+        return defaults;
+    }
+
+    public Site site() {
+        return Site.of(subject, subject.getSimpleName().toString());
+    }
+
+    Site step(Site site, @Nullable Element element, String name) {
+        return site.then(compilation.anchor(element), name);
+    }
+
+    boolean canReach(Element element) {
+        Set<Modifier> modifiers = element.getModifiers();
+        return modifiers.contains(Modifier.PUBLIC)
+                || (!modifiers.contains(Modifier.PRIVATE)
+                        && compilation.elements().getPackageOf(element).equals(home));
+    }
+
+    /** Notes that generated code will name an element, and reports if it cannot. */
+    boolean touch(Element element, Site site) {
+        if (compilation.elements().isDeprecated(element)) {
+            suppressions.addAll(List.of("deprecation", "removal"));
+        }
+        if (element instanceof TypeElement type
+                && !type.getModifiers().contains(Modifier.PUBLIC)
+                && !type.getNestingKind().isNested()) {
+            suppressions.add("auxiliaryclass");
+        }
+        if (!canReach(element)) {
+            String kind = element.getKind().toString().toLowerCase(Locale.ROOT);
+            boolean samePackage = compilation.elements().getPackageOf(element).equals(home);
+            report.add(
+                    site,
+                    Message.INACCESSIBLE,
+                    home.isUnnamed() ? "the unnamed package" : home.getQualifiedName(),
+                    "the " + kind + " "
+                            + (element.getKind() == ElementKind.CONSTRUCTOR
+                                    ? "of " + Compilation.owner(element).getSimpleName()
+                                    : element.getSimpleName()),
+                    samePackage ? "package-private or public" : "public");
+            return false;
+        }
+        return !(element instanceof TypeElement && element.getEnclosingElement() instanceof TypeElement outer)
+                || touch(outer, site);
+    }
+
+    /** Checks that a class's members can be read now, and in full. */
+    void open(TypeElement type, Site site, boolean needsNullness) {
+        if (mayWaitForLombok
+                && Stream.concat(Stream.of(type), type.getEnclosedElements().stream())
+                        .anyMatch(Reading::hasLombok)) {
+            // If Lombok runs after us, the members that it adds show only in the next round.
+            throw new NotYet("what Lombok adds to " + type);
+        }
+        if (needsNullness && compilation.mayHideNullness(type)) {
+            report.add(site, Message.LOST_NULLNESS, type.getQualifiedName());
+        }
+    }
+
+    private static boolean hasLombok(Element element) {
+        return element.getAnnotationMirrors().stream()
+                .anyMatch(mirror -> mirror.getAnnotationType().toString().startsWith("lombok."));
+    }
+
+    Home home() {
+        boolean isPublic = true;
+        for (Element each = subject; each instanceof TypeElement; each = each.getEnclosingElement()) {
+            isPublic &= each.getModifiers().contains(Modifier.PUBLIC);
+        }
+        ModuleElement module = compilation.elements().getModuleOf(subject);
+        boolean modular = module != null && !module.isUnnamed();
+        if (modular) {
+            suppressions.add("exports");
+        }
+        boolean hasJspecify = compilation.find("org.jspecify.annotations.Nullable", subject) != null;
+        if (hasJspecify) {
+            // A field that failed to read is null, and only in.valid() rules that out.
+            suppressions.add("NullAway");
+        }
+        Set<String> shadowed = new TreeSet<>();
+        home.getEnclosedElements()
+                .forEach(type -> shadowed.add(type.getSimpleName().toString()));
+        shadowed.retainAll(JAVA_LANG);
+        return new Home(ClassName.get(subject), isPublic, suppressions, hasJspecify, shadowed);
+    }
+}

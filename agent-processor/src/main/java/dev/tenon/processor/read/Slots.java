@@ -1,0 +1,140 @@
+package dev.tenon.processor.read;
+
+import dev.tenon.processor.lang.JavaType;
+import dev.tenon.processor.lang.Marks;
+import dev.tenon.processor.read.TypeFacts.Declared;
+import java.util.Collection;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import javax.lang.model.element.ElementKind;
+import javax.lang.model.element.Modifier;
+import javax.lang.model.type.TypeKind;
+
+/** Groups the fields, getters and setters of a record or bean into properties, by the rules that Jackson users know. */
+final class Slots {
+    private static final Pattern ACCESSOR = Pattern.compile("(get|set|is)(\\p{L}.*)");
+
+    private final TypeFacts facts;
+    private final Map<String, Slot> slots = new LinkedHashMap<>();
+
+    Slots(TypeFacts facts) {
+        this.facts = facts;
+        List<Declared> members = facts.members.stream()
+                .filter(member -> !member.is(Modifier.STATIC))
+                .toList();
+        for (Declared member : members) {
+            if (member.is(ElementKind.FIELD)) {
+                Slot slot = named(fieldName(member, members));
+                slot.field = member;
+                slot.uses.add(facts.typeOf(member));
+            }
+        }
+        List<Declared> methods = members.stream()
+                .filter(member -> member.is(ElementKind.METHOD)
+                        && member.executable().getTypeParameters().isEmpty())
+                .toList();
+        boolean isRecord = facts.declaration().getKind() == ElementKind.RECORD;
+        methods.forEach(method -> addAccessor(method, isRecord));
+        // A method named like its field is a getter only where that cannot reveal more than Jackson would.
+        if (isRecord
+                || facts.input
+                || slots.values().stream().noneMatch(slot -> slot.getter != null || slot.hasOpenField())) {
+            for (Declared method : methods) {
+                Slot slot = slots.get(method.name());
+                if (slot != null
+                        && slot.field != null
+                        && method.arity() == 0
+                        && facts.reading.canReach(method.element())) {
+                    addGetter(slot, method);
+                }
+            }
+        }
+    }
+
+    Collection<Slot> all() {
+        return slots.values();
+    }
+
+    Slot named(String name) {
+        return slots.computeIfAbsent(name, Slot::new);
+    }
+
+    /** The property that a parameter or accessor of this name belongs to, if there is one. */
+    Optional<Slot> find(String name) {
+        return Optional.ofNullable(slots.get(name))
+                .or(() -> slots.values().stream()
+                        .filter(slot -> slot.name.equalsIgnoreCase(name)
+                                || (slot.field != null && slot.field.name().equals(name)))
+                        .findFirst());
+    }
+
+    /** A field {@code isOpen} with the getter {@code isOpen()} is the property {@code open}, except in a record. */
+    private String fieldName(Declared field, List<Declared> members) {
+        boolean isFlag = facts.declaration().getKind() != ElementKind.RECORD
+                && field.name().matches("is\\p{Lu}.*")
+                && members.stream()
+                        .anyMatch(member -> member.arity() == 0 && member.name().equals(field.name()));
+        return isFlag ? decapitalize(field.name().substring(2)) : field.name();
+    }
+
+    private void addAccessor(Declared method, boolean isRecord) {
+        Marks marks = Marks.of(method.element());
+        boolean annotated = marks.has(Known.JSON_PROPERTY) || marks.has(Known.PARAM);
+        Matcher accessor = ACCESSOR.matcher(method.name());
+        boolean conventional = accessor.matches()
+                && !(isRecord && slots.containsKey(method.name()))
+                && (Character.isUpperCase(accessor.group(2).charAt(0)) || slots.containsKey(accessor.group(2)));
+        String prefix = conventional ? accessor.group(1) : "";
+        String name = conventional ? accessor.group(2) : method.name();
+        boolean returnsValue = method.executable().getReturnType().getKind() != TypeKind.VOID;
+        if (method.arity() == 0
+                && returnsValue
+                && (annotated || (method.is(Modifier.PUBLIC) && isGetter(prefix, method)))) {
+            addGetter(slotFor(name), method);
+        } else if (method.arity() == 1
+                && !isRecord
+                && (annotated || (prefix.equals("set") && facts.reading.canReach(method.element())))) {
+            addSetter(slotFor(name), method, annotated);
+        } else if (!marks.all().isEmpty() && !slots.containsKey(method.name())) {
+            Unhonoured.warn(
+                    marks, facts.reading.report, facts.reading.step(facts.site, method.element(), method.name()));
+        }
+    }
+
+    private boolean isGetter(String prefix, Declared method) {
+        return prefix.equals("get")
+                || (prefix.equals("is") && facts.typeOf(method).className().equals("java.lang.Boolean"));
+    }
+
+    private Slot slotFor(String name) {
+        return find(name).orElseGet(() -> named(decapitalize(name)));
+    }
+
+    private void addGetter(Slot slot, Declared method) {
+        slot.getter = method;
+        slot.uses.add(0, facts.typeOf(method));
+    }
+
+    /** Of overloaded setters, the one that takes the property's own type wins. */
+    private void addSetter(Slot slot, Declared method, boolean annotated) {
+        JavaType type = facts.parameterType(method, 0).plus(Marks.of(method.element()));
+        if (slot.setter == null || annotated || slot.uses.get(0).name().equals(type.name())) {
+            slot.setter = method;
+            slot.uses.add(type);
+        }
+    }
+
+    /** As Jackson does it: {@code URL} gives {@code url}. */
+    private static String decapitalize(String name) {
+        int capitals = 0;
+        while (capitals < name.length() && Character.isUpperCase(name.charAt(capitals))) {
+            capitals++;
+        }
+        return name.substring(0, capitals).toLowerCase(Locale.ROOT) + name.substring(capitals);
+    }
+}

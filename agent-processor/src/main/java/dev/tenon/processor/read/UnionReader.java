@@ -1,0 +1,175 @@
+package dev.tenon.processor.read;
+
+import com.palantir.javapoet.TypeName;
+import dev.tenon.processor.lang.JavaType;
+import dev.tenon.processor.lang.Mark;
+import dev.tenon.processor.lang.Marks;
+import dev.tenon.processor.lang.NotYet;
+import dev.tenon.processor.model.Definition;
+import dev.tenon.processor.report.Message;
+import dev.tenon.processor.report.Site;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.IntStream;
+import javax.lang.model.element.ElementKind;
+import javax.lang.model.element.Modifier;
+import javax.lang.model.element.TypeElement;
+import javax.lang.model.type.DeclaredType;
+import org.jspecify.annotations.Nullable;
+
+/** Reads a sealed type, or one with {@code @JsonSubTypes}, as a closed set of cases. */
+final class UnionReader {
+    private final TypeFacts facts;
+    private final Reading reading;
+    private final @Nullable Mark info;
+    /** Each case with the name that {@code @JsonSubTypes} gives it, which may be empty. */
+    private final Map<TypeElement, String> subtypes = new LinkedHashMap<>();
+
+    /** What a case needs to know of its union. With {@code mayBeProperty}, a property of that key is the tag itself. */
+    record Tag(String key, String value, boolean mayBeProperty) {}
+
+    UnionReader(TypeFacts facts) {
+        this.facts = facts;
+        this.reading = facts.reading;
+        this.info = facts.marks.find(Known.JSON_TYPE_INFO).orElse(null);
+    }
+
+    static boolean applies(TypeFacts facts) {
+        return isParent(facts.declaration());
+    }
+
+    private static boolean isParent(TypeElement type) {
+        return type.getKind() != ElementKind.ENUM
+                && (type.getModifiers().contains(Modifier.SEALED) || Marks.isOn(type, Known.JSON_SUB_TYPES));
+    }
+
+    @Nullable
+    Definition read() {
+        facts.warn();
+        warnOfOtherStyles();
+        collect(facts.declaration(), "", new HashSet<>());
+        String key = info == null || info.text("property").isEmpty() ? "type" : info.text("property");
+        Map<String, Definition.Case> cases = new LinkedHashMap<>();
+        subtypes.forEach((subtype, listedName) -> instantiate(subtype).ifPresent(type -> {
+            String annotated =
+                    listedName.isEmpty() ? Marks.of(subtype).text(Known.JSON_TYPE_NAME, "value") : listedName;
+            Tag tag = new Tag(key, annotated.isEmpty() ? subtype.getSimpleName().toString() : annotated, info != null);
+            Site site =
+                    reading.step(facts.site, subtype, subtype.getSimpleName().toString());
+            if (cases.put(tag.value(), readCase(type, tag, site)) != null) {
+                reading.report.add(
+                        site,
+                        Message.BAD_SUBTYPES,
+                        facts.type,
+                        "two are named " + tag.value() + ". Rename one with @JsonTypeName");
+            }
+        }));
+        if (cases.isEmpty()) {
+            facts.unsupported("it has no concrete subtype");
+            return null;
+        }
+        return new Definition.Union(
+                facts.type.name(), facts.input, facts.description(), key, List.copyOf(cases.values()));
+    }
+
+    private void warnOfOtherStyles() {
+        if (info != null
+                && !(info.text("use").matches("NAME|SIMPLE_NAME")
+                        && info.text("include").matches("|PROPERTY|EXISTING_PROPERTY")
+                        && !info.has("defaultImpl"))) {
+            reading.report.add(
+                    facts.site,
+                    Message.NOT_HONOURED,
+                    "@JsonTypeInfo with " + info.values(),
+                    "Cases are always told apart by a name in a property");
+        }
+    }
+
+    private void collect(TypeElement type, String name, Set<TypeElement> seen) {
+        if (isParent(type) && seen.add(type)) {
+            for (Mark listed : Marks.of(type)
+                    .find(Known.JSON_SUB_TYPES)
+                    .map(mark -> mark.list("value", Mark.class))
+                    .orElse(List.of())) {
+                TypeElement subtype = reading.compilation.find(listed.text("value"), reading.subject);
+                if (subtype == null) {
+                    throw new NotYet(listed.text("value"));
+                }
+                collect(
+                        subtype,
+                        listed.text("name").isEmpty()
+                                ? listed.list("names", String.class).stream()
+                                        .findFirst()
+                                        .orElse("")
+                                : listed.text("name"),
+                        seen);
+            }
+            // Compilers list implicitly permitted classes in different orders.
+            type.getPermittedSubclasses().stream()
+                    .map(permitted -> (TypeElement) ((DeclaredType) permitted).asElement())
+                    .sorted(Comparator.comparing(
+                            permitted -> permitted.getQualifiedName().toString()))
+                    .forEach(permitted -> collect(permitted, "", seen));
+        }
+        if (!isParent(type)
+                || !(type.getKind().isInterface() || type.getModifiers().contains(Modifier.ABSTRACT))) {
+            subtypes.merge(type, name, (first, later) -> first.isEmpty() ? later : first);
+        }
+    }
+
+    /** Gives a case the type arguments that make it one of this union. A case of other arguments cannot occur. */
+    private Optional<JavaType> instantiate(TypeElement subtype) {
+        JavaType generic = JavaType.of(subtype);
+        JavaType parent = generic.asSuper(facts.type.className()).orElse(null);
+        if (parent == null) {
+            reading.report.add(
+                    facts.site,
+                    Message.BAD_SUBTYPES,
+                    facts.type,
+                    subtype + " is no subtype of it. Remove that from @JsonSubTypes");
+            return Optional.empty();
+        }
+        Map<TypeName, JavaType> bindings = new HashMap<>();
+        return unify(parent, facts.type, bindings)
+                ? Optional.of(generic.withParts(generic.parts().stream()
+                        .map(variable -> bindings.getOrDefault(variable.raw(), variable))
+                        .toList()))
+                : Optional.empty();
+    }
+
+    private static boolean unify(JavaType pattern, JavaType actual, Map<TypeName, JavaType> bindings) {
+        if (pattern.form() == JavaType.Form.VARIABLE) {
+            bindings.put(pattern.raw(), actual);
+            return true;
+        }
+        return pattern.raw().equals(actual.raw())
+                && IntStream.range(
+                                0,
+                                Math.min(pattern.parts().size(), actual.parts().size()))
+                        .allMatch(i -> unify(pattern.part(i), actual.part(i), bindings));
+    }
+
+    private Definition.Case readCase(JavaType type, Tag tag, Site site) {
+        String key = (facts.input ? "in " : "out ") + ShapeReader.identity(type) + tag;
+        if (type.declaration().getKind() == ElementKind.ENUM) {
+            reading.report.add(
+                    site,
+                    Message.BAD_SUBTYPES,
+                    facts.type,
+                    type + " is an enum, which has no field for its tag. Wrap it in a record");
+        } else if (reading.touch(type.declaration(), site)) {
+            reading.shapes.define(
+                    key,
+                    type,
+                    site,
+                    () -> new StructReader(new TypeFacts(reading, type, facts.input, site), tag).read());
+        }
+        return new Definition.Case(tag.value(), key, type.hierarchy().size());
+    }
+}

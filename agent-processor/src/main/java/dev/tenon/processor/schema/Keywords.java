@@ -1,0 +1,82 @@
+package dev.tenon.processor.schema;
+
+import dev.tenon.processor.json.Json;
+import dev.tenon.processor.model.Constraint;
+import java.math.BigDecimal;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.regex.Pattern;
+
+/** Puts constraints into a schema: as keywords where there are any, and else in the description. */
+final class Keywords {
+    // What Java's regular expressions have and ECMAScript's, which JSON Schema uses, lack or read otherwise.
+    private static final Pattern JAVA_ONLY = Pattern.compile("\\\\[pPQAZzGhHRXea]|\\(\\?[a-zA-Z>-]|[*+?}]\\+|&&");
+
+    private Keywords() {}
+
+    static Map<String, Object> describe(Map<String, Object> schema, String more) {
+        if (!more.isEmpty()) {
+            schema.merge(
+                    "description",
+                    more,
+                    (text, added) -> text + (text.toString().matches("(?s).*[.!?:\u3002]") ? " " : ". ") + added);
+        }
+        return schema;
+    }
+
+    static void add(Map<String, Object> schema, Constraint constraint) {
+        if (constraint instanceof Constraint.Bound bound) {
+            bound(schema, bound);
+        } else if (constraint instanceof Constraint.Size size && !schema.containsKey("contentEncoding")) {
+            String unit = "array".equals(schema.get("type"))
+                    ? "Items"
+                    : "object".equals(schema.get("type")) ? "Properties" : "Length";
+            if (size.min() > 0) {
+                schema.merge("min" + unit, size.min(), (a, b) -> Math.max((Integer) a, (Integer) b));
+            }
+            if (size.max() < Integer.MAX_VALUE) {
+                schema.merge("max" + unit, size.max(), (a, b) -> Math.min((Integer) a, (Integer) b));
+            }
+        } else if (constraint instanceof Constraint.Matches matches
+                && matches.flags() == 0
+                && !JAVA_ONLY.matcher(matches.regex()).find()) {
+            pattern(schema, anchored(matches.regex()));
+        } else if (constraint instanceof Constraint.NotBlank) {
+            pattern(schema, "\\S");
+        } else if (constraint instanceof Constraint.Email) {
+            schema.put("format", "email");
+        } else if (constraint instanceof Constraint.Exactly exactly) {
+            schema.put("enum", List.of(exactly.value()));
+        } else {
+            describe(schema, constraint.inWords());
+        }
+    }
+
+    /** Keeps only the tightest bound on each side. */
+    private static void bound(Map<String, Object> schema, Constraint.Bound bound) {
+        String inclusive = bound.lower() ? "minimum" : "maximum";
+        String exclusive = bound.lower() ? "exclusiveMinimum" : "exclusiveMaximum";
+        if (schema.getOrDefault(inclusive, schema.get(exclusive)) instanceof BigDecimal present
+                && bound.admits(present)) {
+            return;
+        }
+        schema.remove(bound.inclusive() ? exclusive : inclusive);
+        schema.put(bound.inclusive() ? inclusive : exclusive, bound.limit());
+    }
+
+    /** Jakarta matches the whole string, and JSON Schema any part. */
+    private static String anchored(String regex) {
+        boolean already =
+                regex.startsWith("^") && regex.endsWith("$") && !regex.endsWith("\\$") && !regex.contains("|");
+        return already ? regex : regex.contains("|") ? "^(?:" + regex + ")$" : "^" + regex + "$";
+    }
+
+    private static void pattern(Map<String, Object> schema, String regex) {
+        if (schema.putIfAbsent("pattern", regex) != null) {
+            List<Object> all = new ArrayList<>(Json.asList(schema.get("allOf")));
+            all.add(Json.object("pattern", regex));
+            schema.put("allOf", all);
+        }
+    }
+}

@@ -1,0 +1,153 @@
+package dev.tenon.processor.write;
+
+import static java.util.Objects.requireNonNull;
+
+import com.palantir.javapoet.ClassName;
+import com.palantir.javapoet.CodeBlock;
+import dev.tenon.processor.json.Json;
+import dev.tenon.processor.model.Constraint;
+import dev.tenon.processor.model.Definitions;
+import dev.tenon.processor.model.Home;
+import dev.tenon.processor.model.Property;
+import dev.tenon.processor.model.Scalar;
+import dev.tenon.processor.model.Shape;
+import dev.tenon.processor.model.TypeNames;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+
+/** Names the codec classes of one file, and writes the expression for any shape's codec. */
+final class CodecNames {
+    private final Map<String, ClassName> classes = new HashMap<>();
+    private final Set<String> hidable = new HashSet<>(Api.IN_EXPRESSIONS);
+    private final Set<String> packageRoots = new HashSet<>(Set.of("java", "dev"));
+
+    CodecNames(ClassName file, Definitions definitions, Scope nested) {
+        definitions.byKey().forEach((key, definition) -> {
+            String name = nested.claim(TypeNames.flat(definition.type()) + (definition.input() ? "Codec" : "Writer"));
+            ClassName type = TypeNames.raw(definition.type());
+            classes.put(key, file.nestedClass(name));
+            hidable.addAll(
+                    List.of(name, type.simpleName(), type.topLevelClassName().simpleName()));
+            packageRoots.add(type.packageName().split("\\.", -1)[0]);
+        });
+    }
+
+    /** Starts the names of a file's nested classes. A class in the unnamed package cannot be qualified once hidden. */
+    static Scope nestedClasses(Home home, ClassName file, Definitions definitions) {
+        Set<String> reserved = new HashSet<>(Api.IN_EXPRESSIONS);
+        reserved.addAll(List.of(
+                "Call", file.simpleName(), home.source().topLevelClassName().simpleName()));
+        definitions.byKey().values().stream()
+                .map(definition -> TypeNames.raw(definition.type()))
+                .filter(type -> type.packageName().isEmpty())
+                .forEach(type -> reserved.add(type.topLevelClassName().simpleName()));
+        return Scope.ofClasses(reserved);
+    }
+
+    ClassName classOf(String key) {
+        return requireNonNull(classes.get(key), key);
+    }
+
+    /** Whether a variable of this name would hide a class that expressions need. */
+    boolean wouldHideClass(String name) {
+        return hidable.contains(name);
+    }
+
+    boolean wouldHidePackage(String name) {
+        return packageRoots.contains(name);
+    }
+
+    CodeBlock schema(Map<String, Object> schema) {
+        return Literals.schema(schema, key -> CodeBlock.of("$T.INSTANCE.values()", classOf(key)));
+    }
+
+    CodeBlock of(Shape shape) {
+        if (shape instanceof Shape.Simple simple) {
+            return scalar(simple.scalar());
+        } else if (shape instanceof Shape.As as
+                && as.inner() instanceof Shape.Sequence array
+                && array.emptyArray() != null) {
+            CodeBlock codec =
+                    CodeBlock.of("$T.array($L, new $T {})", Api.CODECS, of(array.element()), array.emptyArray());
+            return as.type().equals(array.emptyArray())
+                    ? codec
+                    : CodeBlock.of("$T.<$T>as($L)", Api.CODECS, as.type(), codec);
+        } else if (shape instanceof Shape.As as) {
+            return CodeBlock.of("$T.<$T>as($L)", Api.CODECS, as.type(), of(as.inner()));
+        } else if (shape instanceof Shape.Sequence sequence) {
+            return CodeBlock.of("$T.$L($L)", Api.CODECS, sequence.unique() ? "set" : "list", of(sequence.element()));
+        } else if (shape instanceof Shape.Dictionary dictionary) {
+            return CodeBlock.of("$T.map($L, $L)", Api.CODECS, of(dictionary.key()), of(dictionary.value()));
+        } else if (shape instanceof Shape.Maybe maybe) {
+            return CodeBlock.of("$T.$L($L)", Api.CODECS, maybe.holder(), of(maybe.inner()));
+        } else if (shape instanceof Shape.Checked checked) {
+            return CodeBlock.of(
+                    "$L$L",
+                    of(checked.inner()),
+                    checked.constraints().stream().map(CodecNames::constraint).collect(CodeBlock.joining("")));
+        }
+        return CodeBlock.of("$T.INSTANCE", classOf(((Shape.Named) shape).key()));
+    }
+
+    private static CodeBlock scalar(Scalar scalar) {
+        return switch (scalar) {
+            case ANY -> CodeBlock.of("$T.plain()", Api.CODECS);
+            case JSON_NODE ->
+                CodeBlock.of(
+                        "$T.<$T>jsonNode()", Api.CODECS, ClassName.get("com.fasterxml.jackson.databind", "JsonNode"));
+            default -> CodeBlock.of("$T.$L", scalar.isFormatted() ? Api.FORMATS : Api.CODECS, scalar.name());
+        };
+    }
+
+    private static CodeBlock constraint(Constraint constraint) {
+        if (constraint instanceof Constraint.Bound bound) {
+            String method = bound.lower() ? "min" : "max";
+            boolean plain = bound.inclusive()
+                    && bound.limit().scale() == 0
+                    && bound.limit().toBigInteger().bitLength() < Integer.SIZE;
+            return plain
+                    ? CodeBlock.of(".$L($L)", method, bound.limit().toString())
+                    : CodeBlock.of(".$L($S, $L)", method, bound.limit().toString(), bound.inclusive());
+        } else if (constraint instanceof Constraint.Digits digits) {
+            return CodeBlock.of(".digits($L, $L)", digits.whole(), digits.fraction());
+        } else if (constraint instanceof Constraint.Size size) {
+            return CodeBlock.of(".size($L, $L)", size.min(), size.max());
+        } else if (constraint instanceof Constraint.Matches matches) {
+            return CodeBlock.of(".pattern($S, $L)", matches.regex(), matches.flags());
+        } else if (constraint instanceof Constraint.Exactly exactly) {
+            return CodeBlock.of(".exactly($L)", exactly.value());
+        } else if (constraint instanceof Constraint.When when) {
+            return CodeBlock.of(".$L($L)", when.past() ? "past" : "future", when.orPresent());
+        }
+        return CodeBlock.of(constraint instanceof Constraint.Email ? ".email()" : ".notBlank()");
+    }
+
+    /** Statements that read properties from {@code in} into local variables of these names. */
+    CodeBlock reads(List<Property> properties, List<String> variables) {
+        CodeBlock.Builder code = CodeBlock.builder();
+        properties.forEach(property ->
+                property.aliases().forEach(alias -> code.addStatement("in.alias($S, $S)", alias, property.key())));
+        code.addStatement(
+                "in.expect($L)",
+                Literals.strings(properties.stream().map(Property::key).toList()));
+        for (int i = 0; i < properties.size(); i++) {
+            Property property = properties.get(i);
+            CodeBlock read = property.defaultValue() != null
+                    ? CodeBlock.of(
+                            "orDefault($S, $L, $L)",
+                            property.key(),
+                            of(property.shape()),
+                            Literals.string(Json.compact(property.defaultValue())))
+                    : CodeBlock.of(
+                            "$L($S, $L)",
+                            property.required() ? "required" : "optional",
+                            property.key(),
+                            of(property.shape()));
+            code.addStatement("$T $L = in.$L", property.type().box(), variables.get(i), read);
+        }
+        return code.build();
+    }
+}
