@@ -8,6 +8,11 @@ module dev.tenon.runtime {
     requires com.fasterxml.jackson.databind;
     requires okhttp3;
 
+    exports dev.tenon.agent;
     exports dev.tenon.model;
+    exports dev.tenon.provider;
+    exports dev.tenon.run;
+    exports dev.tenon.testing;
     exports dev.tenon.tool;
+    exports dev.tenon.tool.dispatch;
 }

@@ -1,0 +1,175 @@
+package dev.tenon.agent;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.tenon.agent.internal.log.RunState;
+import dev.tenon.internal.AppendList;
+import dev.tenon.internal.Texts;
+import dev.tenon.model.Model;
+import dev.tenon.run.Outcome;
+import dev.tenon.run.Run;
+import dev.tenon.run.RunListener;
+import dev.tenon.tool.Toolbox;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.UUID;
+
+/**
+ * A model, its tools and the rules of the loop. An agent is immutable, keeps no run in memory, and can be shared between
+ * threads. Its methods return when the turn ends; a failure of the model is an {@link Outcome}, not an exception.
+ */
+public final class Agent {
+    private final Settings settings;
+    private final Decider decider;
+    private final Requests requests;
+
+    private Agent(Settings settings) {
+        this.settings = settings;
+        this.requests = new Requests(settings);
+        this.decider = new Decider(settings);
+    }
+
+    /** Starts an agent. Only the model is required. */
+    public static Builder builder() {
+        return new Builder(new Settings());
+    }
+
+    /** Starts an agent like this one. */
+    public Builder toBuilder() {
+        return new Builder(settings.copy());
+    }
+
+    /** Starts a run, and works on the goal. */
+    public Run run(String goal) {
+        return run(goal, RunOptions.NONE);
+    }
+
+    /** Starts a run, and works on the goal. */
+    public Run run(String goal, RunOptions options) {
+        checkText(goal);
+        return driver(new RunState(options.id == null ? UUID.randomUUID().toString() : options.id), options)
+                .ask(goal);
+    }
+
+    /** Gives a run the user's next message, and works on that. A call that was still open is closed first. */
+    public Run reply(Run run, String text) {
+        return reply(run, text, RunOptions.NONE);
+    }
+
+    /** As {@link #reply(Run, String)}. The options must have every context value that the run was given before. */
+    public Run reply(Run run, String text, RunOptions options) {
+        checkText(text);
+        return driver(RunState.of(run), options).ask(text);
+    }
+
+    /** Goes on after a decision, a crash, a failure or a limit. A run that has its answer is returned as it is. */
+    public Run resume(Run run) {
+        return resume(run, RunOptions.NONE);
+    }
+
+    /** As {@link #resume(Run)}. The options must have every context value that the run was given before. */
+    public Run resume(Run run, RunOptions options) {
+        return run.outcome() instanceof Outcome.Answered
+                ? run
+                : driver(RunState.of(run), options).resume();
+    }
+
+    private Driver driver(RunState state, RunOptions options) {
+        if (options.id != null && !options.id.equals(state.id())) {
+            throw new IllegalArgumentException("The options name the run " + Texts.quote(options.id) + ", but this is "
+                    + Texts.quote(state.id()) + ". Leave the id out when a run goes on.");
+        }
+        List<String> missing = new ArrayList<>(state.turn().contextKeys());
+        missing.removeAll(options.contextKeys());
+        if (!missing.isEmpty()) {
+            throw new IllegalArgumentException("The run " + Texts.quote(state.id()) + " was given the context values "
+                    + missing + ", which are never stored. Pass them again with RunOptions.builder().value(key, ...).");
+        }
+        return new Driver(new Session(settings, options, state), decider, requests);
+    }
+
+    private static void checkText(String text) {
+        if (requireNonNull(text, "text").isBlank()) {
+            throw new IllegalArgumentException("The user's message is blank, which providers refuse. Give some text.");
+        }
+    }
+
+    /** Builds an {@link Agent}. Budgets count from each message of the user. */
+    public static final class Builder {
+        private final Settings settings;
+
+        private Builder(Settings settings) {
+            this.settings = settings;
+        }
+
+        /** Sets the model. */
+        public Builder model(Model model) {
+            settings.model = requireNonNull(model, "model");
+            return this;
+        }
+
+        /** Sets the tools. Join several toolboxes with {@link Toolbox#of}. */
+        public Builder tools(Toolbox tools) {
+            settings.tools = requireNonNull(tools, "tools");
+            return this;
+        }
+
+        /** Sets the system prompt. */
+        public Builder instructions(String instructions) {
+            settings.instructions = requireNonNull(instructions, "instructions");
+            return this;
+        }
+
+        /** Replaces the wording of one of the loop's own prompts. */
+        public Builder prompt(BuiltInPrompt prompt, String text) {
+            settings.prompts = settings.prompts.with(requireNonNull(prompt, "prompt"), requireNonNull(text, "text"));
+            return this;
+        }
+
+        /** Adds a listener to every run. It is called from as many threads as use the agent. */
+        public Builder listener(RunListener listener) {
+            settings.listeners = AppendList.copyOf(settings.listeners).plus(listener);
+            return this;
+        }
+
+        /** Sets what follows when a tool throws. By default the model is told, and the run goes on. */
+        public Builder onToolFailure(ToolFailureMapper mapper) {
+            settings.failureMapper = requireNonNull(mapper, "mapper");
+            return this;
+        }
+
+        /** Limits the model calls of any purpose. The default is 30. The calls in the last reply still run. */
+        public Builder maxSteps(int steps) {
+            settings.maxSteps = (int) atLeast(1, "maxSteps", steps);
+            return this;
+        }
+
+        /** Limits the characters of a result that the model sees. The default is 32,000. The run keeps all of it. */
+        public Builder maxResultLength(int characters) {
+            settings.maxResultLength = (int) atLeast(1, "maxResultLength", characters);
+            return this;
+        }
+
+        /** Sets what to do about repeated calls. The default is {@link Repetition#BLOCK}. */
+        public Builder repetition(Repetition repetition) {
+            settings.repetition = requireNonNull(repetition, "repetition");
+            return this;
+        }
+
+        /** Returns the agent. */
+        public Agent build() {
+            if (settings.model == null) {
+                throw new IllegalStateException(
+                        "An agent needs a model. Call model(...), for example with OpenAi.chat(name).build().");
+            }
+            return new Agent(settings.copy());
+        }
+
+        private static long atLeast(long least, String setting, long value) {
+            if (value < least) {
+                throw new IllegalArgumentException(setting + " is " + value + ". Give " + least + " or more.");
+            }
+            return value;
+        }
+    }
+}

@@ -1,0 +1,102 @@
+package dev.tenon.agent;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.tenon.agent.internal.log.Entry;
+import dev.tenon.agent.internal.log.LoggedStep;
+import dev.tenon.agent.internal.log.Meaning;
+import dev.tenon.agent.internal.log.OpenCall;
+import dev.tenon.agent.internal.log.RunState;
+import dev.tenon.internal.Log;
+import dev.tenon.model.Delta;
+import dev.tenon.model.ModelRequest;
+import dev.tenon.run.Outcome;
+import dev.tenon.run.Purpose;
+import dev.tenon.run.Run;
+import dev.tenon.run.RunListener;
+import dev.tenon.tool.ToolCall;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Consumer;
+
+/** Turns what happens in a run into calls of its listeners, none of which can break it. */
+final class Audience {
+    private final List<RunListener> listeners = new ArrayList<>();
+    /** The step whose text listeners are showing as the answer, or zero. */
+    private int draft;
+
+    Audience(List<RunListener> ofAgent, List<RunListener> ofRun) {
+        listeners.addAll(ofAgent);
+        listeners.addAll(ofRun);
+    }
+
+    boolean isEmpty() {
+        return listeners.isEmpty();
+    }
+
+    void started(Run run) {
+        if (!isEmpty()) {
+            tell(listener -> listener.onStart(run));
+        }
+    }
+
+    void requesting(Run run, Purpose purpose, ModelRequest request) {
+        if (purpose == Purpose.ACTING || purpose == Purpose.PLANNING) {
+            discard(run);
+        }
+        tell(listener -> listener.onRequest(run, purpose, request));
+    }
+
+    void streamed(RunState run, Delta delta) {
+        int step = run.stepCount() + 1;
+        if (!delta.text().isEmpty()) {
+            draft = delta.kind() == Delta.Kind.ANSWER ? step : draft;
+            tell(listener -> listener.onDelta(run, step, delta));
+        }
+    }
+
+    void appended(RunState before, Entry entry, RunState run) {
+        if (isEmpty()) {
+            return;
+        }
+        if (entry instanceof Entry.Replied replied) {
+            if (draft == run.stepCount() && !run.turn().is(Meaning.Kind.ANSWER)) {
+                discard(run);
+            }
+            tell(listener -> listener.onReply(run, new LoggedStep(run.stepCount(), replied, List.of())));
+        } else if (entry instanceof Entry.Started) {
+            tell(listener -> listener.onCall(run, callOf(entry, before)));
+        } else if (entry instanceof Entry.Observed observed) {
+            tell(listener -> listener.onObservation(run, callOf(entry, before), observed.observation()));
+        } else if (entry instanceof Entry.Noted noted) {
+            tell(listener -> listener.onNote(run, noted.text()));
+        } else if (entry instanceof Entry.Ended ended) {
+            if (!(ended.outcome() instanceof Outcome.Answered)) {
+                discard(run);
+            }
+            tell(listener -> listener.onEnd(run));
+        }
+    }
+
+    private static ToolCall callOf(Entry entry, RunState before) {
+        return requireNonNull(OpenCall.subjectOf(entry, before.open())).call();
+    }
+
+    private void discard(Run run) {
+        int step = draft;
+        if (step != 0) {
+            draft = 0;
+            tell(listener -> listener.onDiscard(run, step));
+        }
+    }
+
+    private void tell(Consumer<RunListener> event) {
+        for (RunListener listener : listeners) {
+            try {
+                event.accept(listener);
+            } catch (RuntimeException e) {
+                Log.warn("A listener threw. The run goes on.", e);
+            }
+        }
+    }
+}

@@ -1,0 +1,39 @@
+package dev.tenon.agent;
+
+import java.util.HashMap;
+import java.util.Map;
+
+/** An agent's wording of the built-in prompts. */
+record Prompts(Map<BuiltInPrompt, String> replaced) {
+    Prompts with(BuiltInPrompt prompt, String text) {
+        Map<BuiltInPrompt, String> copy = new HashMap<>(replaced);
+        copy.put(prompt, text);
+        return new Prompts(Map.copyOf(copy));
+    }
+
+    /** Fills in names and values, given in turn. One pass, so that braces in a value stay text. */
+    String get(BuiltInPrompt prompt, String... namesAndValues) {
+        String template = replaced.getOrDefault(prompt, prompt.text());
+        StringBuilder out = new StringBuilder();
+        int at = 0;
+        while (at < template.length()) {
+            int found = template.charAt(at) == '{' ? placeholderAt(template, at, namesAndValues) : -1;
+            if (found < 0) {
+                out.append(template.charAt(at++));
+            } else {
+                out.append(namesAndValues[found + 1]);
+                at += namesAndValues[found].length() + 2;
+            }
+        }
+        return out.toString();
+    }
+
+    private static int placeholderAt(String template, int at, String[] namesAndValues) {
+        for (int i = 0; i < namesAndValues.length; i += 2) {
+            if (template.startsWith("{" + namesAndValues[i] + "}", at)) {
+                return i;
+            }
+        }
+        return -1;
+    }
+}

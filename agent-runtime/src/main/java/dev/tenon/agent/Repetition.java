@@ -1,0 +1,20 @@
+package dev.tenon.agent;
+
+/**
+ * What to do when a model makes a call that it has already made since the user last spoke. Calls are compared in
+ * canonical form, and {@code repeatable} tools are exempt.
+ */
+public enum Repetition {
+    /**
+     * Blocks a call if nothing can have changed since it ran, or if it gave the same result twice. A failed call may be
+     * retried once, a denied one stays denied, and a write that may have happened stays blocked. The model gets the
+     * earlier result, and the third reply with a block stops the run.
+     */
+    BLOCK,
+    /** As {@link #BLOCK}, but no call ever runs twice. */
+    STRICT,
+    /** As {@link #BLOCK}, but the first block stops the run. */
+    STOP,
+    /** Runs every call. */
+    ALLOW
+}

@@ -1,0 +1,106 @@
+package dev.tenon.agent;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.tenon.run.RunListener;
+import dev.tenon.tool.Cancellation;
+import dev.tenon.tool.ContextKey;
+import dev.tenon.tool.ToolContext;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
+
+/** What differs from one caller of an agent to the next. */
+public final class RunOptions {
+    static final RunOptions NONE = builder().build();
+
+    final @Nullable String id;
+    final List<RunListener> listeners;
+    final @Nullable Cancellation cancellation;
+    private final Map<String, Value<?>> values;
+
+    private record Value<T>(ContextKey<T> key, T value) {
+        void addTo(ToolContext.Builder context) {
+            context.value(key, value);
+        }
+    }
+
+    private RunOptions(Builder builder) {
+        this.id = builder.id;
+        this.listeners = List.copyOf(builder.listeners);
+        this.cancellation = builder.cancellation;
+        this.values = new TreeMap<>(builder.values);
+    }
+
+    /** Starts a set of options. */
+    public static Builder builder() {
+        return new Builder();
+    }
+
+    List<String> contextKeys() {
+        return List.copyOf(values.keySet());
+    }
+
+    ToolContext.Builder context() {
+        ToolContext.Builder context = ToolContext.builder();
+        for (Value<?> value : values.values()) {
+            value.addTo(context);
+        }
+        return context;
+    }
+
+    /** Builds {@link RunOptions}. */
+    public static final class Builder {
+        private static final int MAX_ID_LENGTH = 1000;
+
+        private final List<RunListener> listeners = new ArrayList<>();
+        private final Map<String, Value<?>> values = new HashMap<>();
+        private @Nullable String id;
+        private @Nullable Cancellation cancellation;
+
+        private Builder() {}
+
+        /** Names a new run, with any text of 1 to 1,000 characters. The default is a random UUID. */
+        public Builder id(String id) {
+            if (id.isEmpty() || id.length() > MAX_ID_LENGTH) {
+                throw new IllegalArgumentException(
+                        "A run's id has " + id.length() + " characters. Give 1 to " + MAX_ID_LENGTH + ".");
+            }
+            this.id = id;
+            return this;
+        }
+
+        /**
+         * Gives tools a value through their {@link ToolContext}. The model never sees it, and the run keeps only the
+         * key's name, so give it again whenever the run goes on.
+         */
+        public <T> Builder value(ContextKey<T> key, T value) {
+            Value<?> other = values.put(key.name(), new Value<>(key, requireNonNull(value, "value")));
+            if (other != null && !other.key().equals(key)) {
+                throw new IllegalArgumentException(
+                        "Two context keys are named " + key + ". Share one constant, or rename one.");
+            }
+            return this;
+        }
+
+        /** Adds a listener, after the agent's own. */
+        public Builder listener(RunListener listener) {
+            listeners.add(requireNonNull(listener, "listener"));
+            return this;
+        }
+
+        /** Sets a signal with which another thread can stop the run. */
+        public Builder cancellation(Cancellation cancellation) {
+            this.cancellation = requireNonNull(cancellation, "cancellation");
+            return this;
+        }
+
+        /** Returns the options. */
+        public RunOptions build() {
+            return new RunOptions(this);
+        }
+    }
+}

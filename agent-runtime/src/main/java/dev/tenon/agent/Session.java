@@ -1,0 +1,58 @@
+package dev.tenon.agent;
+
+import dev.tenon.agent.internal.log.Entry;
+import dev.tenon.agent.internal.log.RunState;
+import dev.tenon.run.Outcome;
+import dev.tenon.tool.Cancellation;
+import java.util.concurrent.TimeUnit;
+
+/** One thread's work on one run: the only place where the run changes, with the clock and the caller's signals. */
+final class Session {
+    final Settings settings;
+    final RunOptions options;
+    final Cancellation cancellation;
+    final Audience audience;
+
+    private RunState run;
+    private long startNanos = System.nanoTime();
+    private long millisBefore;
+
+    Session(Settings settings, RunOptions options, RunState run) {
+        this.settings = settings;
+        this.options = options;
+        this.cancellation = options.cancellation == null ? new Cancellation() : options.cancellation;
+        this.audience = new Audience(settings.listeners, options.listeners);
+        this.run = run;
+        this.millisBefore = run.spent().millis();
+    }
+
+    RunState run() {
+        return run;
+    }
+
+    /** Starts the clock where the turn left it, so that a pause costs no time. */
+    void begin() {
+        startNanos = System.nanoTime();
+        millisBefore = run.spent().millis();
+        audience.started(run);
+    }
+
+    void append(Entry entry) {
+        RunState before = run;
+        run = run.after(entry);
+        audience.appended(before, entry, run);
+    }
+
+    void end(Outcome outcome) {
+        append(new Entry.Ended(outcome, millis()));
+    }
+
+    /** The working time that the turn has used. */
+    long millis() {
+        return millisBefore + TimeUnit.NANOSECONDS.toMillis(System.nanoTime() - startNanos);
+    }
+
+    boolean isCancelled() {
+        return cancellation.isCancelled() || Thread.currentThread().isInterrupted();
+    }
+}

@@ -1,0 +1,40 @@
+package dev.tenon.agent;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.tenon.model.Model;
+import dev.tenon.run.RunListener;
+import dev.tenon.tool.Toolbox;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** All that an agent was built with. A builder changes its own copy; an agent's never changes. */
+final class Settings implements Cloneable {
+    @Nullable
+    Model model;
+
+    Toolbox tools = Toolbox.of();
+    String instructions = "";
+    Prompts prompts = new Prompts(Map.of());
+    List<RunListener> listeners = List.of();
+
+    @Nullable
+    ToolFailureMapper failureMapper;
+
+    Repetition repetition = Repetition.BLOCK;
+    int maxSteps = 30;
+    int maxResultLength = 32_000;
+
+    Model model() {
+        return requireNonNull(model);
+    }
+
+    Settings copy() {
+        try {
+            return (Settings) clone();
+        } catch (CloneNotSupportedException e) {
+            throw new AssertionError(e);
+        }
+    }
+}

@@ -1,0 +1,66 @@
+package dev.tenon.agent.internal.log;
+
+import dev.tenon.model.ModelReply;
+import dev.tenon.run.Outcome;
+import dev.tenon.run.Purpose;
+import dev.tenon.tool.Observation;
+import dev.tenon.tool.PreparedCall;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** One thing that happened in a run. A {@code millis} is the working time that the turn had used by then. */
+public sealed interface Entry {
+    /** The user spoke, which starts a turn. The keys are the names of the caller's context values. */
+    record Asked(String text, List<String> contextKeys) implements Entry {}
+
+    /** A turn that had ended without an answer goes on. */
+    record Resumed(boolean freshBudget, List<String> contextKeys) implements Entry {}
+
+    /** The model replied. Its calls have ids that are unique in the run. */
+    record Replied(Purpose purpose, ModelReply reply, Meaning meaning, long millis) implements Entry {}
+
+    /** The agent told the model something. */
+    record Noted(Topic topic, String text) implements Entry {}
+
+    /** A call is about to run. */
+    record Started(String callId, Resolved call, boolean readOnly, long cost) implements Entry {}
+
+    /**
+     * A call has its result.
+     *
+     * @param shown the part of the text that the model sees
+     * @param resolved what the call meant, if it was prepared and never started
+     */
+    record Observed(
+            String callId,
+            Observation observation,
+            String shown,
+            @Nullable Resolved resolved,
+            Effect effect,
+            long charged,
+            long millis)
+            implements Entry {}
+
+    record Ended(Outcome outcome, long millis) implements Entry {}
+
+    /** A call by its tool's exact name and its canonical arguments. */
+    record Resolved(String tool, String arguments) {
+        public static Resolved of(PreparedCall call) {
+            return new Resolved(call.name(), call.arguments());
+        }
+    }
+
+    /** What a note is about. */
+    enum Topic {
+        REMINDER
+    }
+
+    /** What a result does to the turn. */
+    enum Effect {
+        NONE,
+        /** It is the answer. */
+        FINISHES,
+        /** The call would have passed the tool budget. */
+        OVER_BUDGET
+    }
+}

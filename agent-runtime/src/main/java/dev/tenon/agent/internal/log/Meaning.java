@@ -1,0 +1,26 @@
+package dev.tenon.agent.internal.log;
+
+/**
+ * What a reply amounted to. Working that out takes the agent's settings, so it is logged and never worked out again.
+ *
+ * @param text the answer, or what the model must be told
+ * @param thought reasoning that was written out in the reply's text
+ */
+public record Meaning(Kind kind, String text, String thought) {
+    /** The kinds of reply. */
+    public enum Kind {
+        CALLS,
+        ANSWER,
+        /** It could not be used, and the text says why. */
+        MISTAKE,
+        /** It was cut off, so its calls must not run, even those that look whole. */
+        CUT_CALLS,
+        /** It was cut off, and has no calls. */
+        TRUNCATED,
+        REFUSED
+    }
+
+    public static Meaning of(Kind kind, String text) {
+        return new Meaning(kind, text, "");
+    }
+}

@@ -1,0 +1,182 @@
+package dev.tenon.agent.internal.log;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.tenon.internal.AppendList;
+import dev.tenon.internal.PersistentMap;
+import dev.tenon.internal.Texts;
+import dev.tenon.model.Message;
+import dev.tenon.model.Usage;
+import dev.tenon.run.Outcome;
+import dev.tenon.run.Purpose;
+import dev.tenon.run.Run;
+import dev.tenon.run.Step;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** A run's log, and all that the loop needs to know of it. Appending costs the same however long the log is. */
+public final class RunState implements Run {
+    private final String id;
+    private final AppendList<Entry> log;
+    private final Window window;
+    private final Turn turn;
+    private final Spent spent;
+    private final List<OpenCall> open;
+    private final PastCalls pastCalls;
+    private final PersistentMap<Boolean> callIds;
+    private final int stepCount;
+    private final Usage usage;
+
+    /** Creates a run in which nothing has happened. */
+    public RunState(String id) {
+        this.id = id;
+        this.log = AppendList.empty();
+        this.window = Window.empty();
+        this.turn = Turn.NONE;
+        this.spent = Spent.NOTHING;
+        this.open = List.of();
+        this.pastCalls = PastCalls.none();
+        this.callIds = PersistentMap.empty();
+        this.stepCount = 0;
+        this.usage = Usage.NONE;
+    }
+
+    private RunState(RunState before, Entry entry) {
+        OpenCall call = OpenCall.subjectOf(entry, before.open);
+        this.id = before.id;
+        this.log = before.log.plus(entry);
+        this.window = before.window.after(entry, call);
+        this.turn = before.turn.after(entry);
+        this.spent = before.spent.after(entry, call);
+        this.open = OpenCall.after(before.open, entry, call);
+        this.pastCalls = before.pastCalls.after(entry, call);
+        PersistentMap<Boolean> ids = before.callIds;
+        if (entry instanceof Entry.Replied replied) {
+            for (OpenCall each : open) {
+                ids = ids.with(each.call().id(), true);
+            }
+            this.stepCount = before.stepCount + 1;
+            this.usage = before.usage.plus(replied.reply().usage());
+        } else {
+            this.stepCount = before.stepCount;
+            this.usage = before.usage;
+        }
+        this.callIds = ids;
+    }
+
+    public static RunState of(Run run) {
+        if (requireNonNull(run, "run") instanceof RunState state) {
+            return state;
+        }
+        throw new IllegalArgumentException(
+                "A " + run.getClass().getName() + " is not a run that Tenon made. Pass one that an agent returned.");
+    }
+
+    public RunState after(Entry entry) {
+        return new RunState(this, entry);
+    }
+
+    public List<Entry> log() {
+        return log;
+    }
+
+    public Window window() {
+        return window;
+    }
+
+    public Turn turn() {
+        return turn;
+    }
+
+    public Spent spent() {
+        return spent;
+    }
+
+    public List<OpenCall> open() {
+        return open;
+    }
+
+    public PastCalls pastCalls() {
+        return pastCalls;
+    }
+
+    public boolean hasCallId(String callId) {
+        return callIds.get(callId) != null;
+    }
+
+    public int stepCount() {
+        return stepCount;
+    }
+
+    public boolean hasEnded() {
+        return !log.isEmpty() && log.get(log.size() - 1) instanceof Entry.Ended;
+    }
+
+    @Override
+    public String id() {
+        return id;
+    }
+
+    @Override
+    public Outcome outcome() {
+        return hasEnded() ? ((Entry.Ended) log.get(log.size() - 1)).outcome() : new Outcome.Unfinished();
+    }
+
+    @Override
+    public Optional<String> answer() {
+        return outcome() instanceof Outcome.Answered answered ? Optional.of(answered.answer()) : Optional.empty();
+    }
+
+    @Override
+    public String answerOrThrow() {
+        Outcome outcome = outcome();
+        if (outcome instanceof Outcome.Answered answered) {
+            return answered.answer();
+        }
+        String fix = outcome instanceof Outcome.Paused
+                ? "Approve or deny its calls, then resume it."
+                : "Agent.resume goes on with it.";
+        throw new IllegalStateException(
+                "The run " + Texts.quote(id) + " has no answer (" + outcome + "). " + fix,
+                outcome instanceof Outcome.Failed failed ? failed.cause() : null);
+    }
+
+    @Override
+    public Usage usage() {
+        return usage;
+    }
+
+    @Override
+    public Usage usage(Purpose purpose) {
+        return steps().stream()
+                .filter(step -> step.purpose() == purpose)
+                .map(step -> step.reply().usage())
+                .reduce(Usage.NONE, Usage::plus);
+    }
+
+    @Override
+    public List<Step> steps() {
+        return LoggedStep.all(log);
+    }
+
+    @Override
+    public List<Message> messages() {
+        return LoggedStep.messages(log);
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof RunState that && id.equals(that.id) && log.equals(that.log);
+    }
+
+    @Override
+    public int hashCode() {
+        return 31 * id.hashCode() + log.size();
+    }
+
+    @Override
+    public String toString() {
+        return "Run " + id + " (" + outcome() + "; " + stepCount + " steps)";
+    }
+}

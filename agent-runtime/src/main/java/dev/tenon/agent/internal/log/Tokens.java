@@ -1,0 +1,46 @@
+package dev.tenon.agent.internal.log;
+
+import dev.tenon.model.Message;
+import dev.tenon.model.Part;
+import dev.tenon.tool.ToolSpec;
+import java.util.List;
+
+/** Estimates tokens where no count is at hand. It errs high: three ASCII characters a token, and any other a whole one. */
+public final class Tokens {
+    private static final int PER_PART = 8;
+
+    private Tokens() {}
+
+    public static long of(String text) {
+        long thirds = 2;
+        for (int i = 0; i < text.length(); i++) {
+            thirds += text.charAt(i) < 0x80 ? 1 : 3;
+        }
+        return thirds / 3;
+    }
+
+    public static long of(Message message) {
+        long tokens = 0;
+        for (Part part : message.parts()) {
+            tokens += PER_PART;
+            if (part instanceof Part.Text text) {
+                tokens += of(text.text());
+            } else if (part instanceof Part.Thought thought) {
+                tokens += of(thought.text());
+            } else if (part instanceof Part.Call call) {
+                tokens += of(call.call().name()) + of(call.call().arguments());
+            } else if (part instanceof Part.Result result) {
+                tokens += of(result.text());
+            }
+        }
+        return tokens;
+    }
+
+    public static long of(List<ToolSpec> tools) {
+        long tokens = 0;
+        for (ToolSpec tool : tools) {
+            tokens += 2 * PER_PART + of(tool.name()) + of(tool.description()) + of(tool.schema());
+        }
+        return tokens;
+    }
+}

@@ -1,0 +1,40 @@
+package dev.tenon.run;
+
+import dev.tenon.model.Message;
+import dev.tenon.model.Usage;
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * A conversation with an agent, as it stood at one moment. It is immutable: going on gives a new run with the same id.
+ * Only Tenon implements this interface, which may gain methods.
+ */
+public interface Run {
+    /** Returns the id, which a store knows the run by. */
+    String id();
+
+    /** Returns how the latest turn ended, or that it has not. */
+    Outcome outcome();
+
+    /** Returns the answer to the user's latest message, if there is one. */
+    Optional<String> answer();
+
+    /**
+     * Returns the answer to the user's latest message.
+     *
+     * @throws IllegalStateException if there is none, saying why
+     */
+    String answerOrThrow();
+
+    /** Returns the tokens of all turns. Where a server reported none, they are estimated. */
+    Usage usage();
+
+    /** Returns the tokens that were spent on one purpose. */
+    Usage usage(Purpose purpose);
+
+    /** Returns every model call of all turns, with what came of it. */
+    List<Step> steps();
+
+    /** Returns the user's messages, the model's working replies and the tools' results, all in full. */
+    List<Message> messages();
+}

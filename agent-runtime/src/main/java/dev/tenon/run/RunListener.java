@@ -1,0 +1,39 @@
+package dev.tenon.run;
+
+import dev.tenon.model.Delta;
+import dev.tenon.model.ModelRequest;
+import dev.tenon.tool.Observation;
+import dev.tenon.tool.ToolCall;
+
+/**
+ * Hears what a run does, in order, on the thread that drives it. Each method gets the run as it then stands. If one
+ * throws, that is logged and the run goes on.
+ */
+public interface RunListener {
+    /** An agent starts on a user's message, or resumes. */
+    default void onStart(Run run) {}
+
+    /** The model is about to be called. */
+    default void onRequest(Run run, Purpose purpose, ModelRequest request) {}
+
+    /** A piece of the reply of this step has arrived. */
+    default void onDelta(Run run, int step, Delta delta) {}
+
+    /** What this step streamed as an answer is none after all, so a display should take it back. */
+    default void onDiscard(Run run, int step) {}
+
+    /** The model has replied. None of the step's calls has run yet. */
+    default void onReply(Run run, Step step) {}
+
+    /** A call has passed every check, and is about to run. */
+    default void onCall(Run run, ToolCall call) {}
+
+    /** A call has its result, whether it ran or not. */
+    default void onObservation(Run run, ToolCall call, Observation observation) {}
+
+    /** The agent tells the model something, such as a reminder of the format. */
+    default void onNote(Run run, String text) {}
+
+    /** The agent is about to return this run. */
+    default void onEnd(Run run) {}
+}
