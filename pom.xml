@@ -118,6 +118,7 @@
               <tenon.root>${maven.multiModuleProjectDirectory}</tenon.root>
               <tenon.corpora>${tenon.corpora}</tenon.corpora>
               <tenon.noSkips>${tenon.noSkips}</tenon.noSkips>
+              <java.util.logging.config.file>src/test/resources/logging.properties</java.util.logging.config.file>
             </systemPropertyVariables>
           </configuration>
         </plugin>

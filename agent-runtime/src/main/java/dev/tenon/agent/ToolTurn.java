@@ -96,13 +96,14 @@ final class ToolTurn {
         if (text.length() <= settings.maxResultLength) {
             return text;
         }
-        String head = Texts.head(text, settings.maxResultLength);
+        String total = String.valueOf(text.length());
+        // The mark counts against the limit too, unless it would leave no room for the result.
+        int room = settings.maxResultLength
+                - settings.prompts
+                        .get(BuiltInPrompt.CLIPPED, "shown", total, "total", total)
+                        .length();
+        String head = Texts.head(text, Math.max(room, settings.maxResultLength / 2));
         return head
-                + settings.prompts.get(
-                        BuiltInPrompt.CLIPPED,
-                        "shown",
-                        String.valueOf(head.length()),
-                        "total",
-                        String.valueOf(text.length()));
+                + settings.prompts.get(BuiltInPrompt.CLIPPED, "shown", String.valueOf(head.length()), "total", total);
     }
 }
