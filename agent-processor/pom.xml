@@ -21,7 +21,6 @@
       <groupId>com.google.auto.service</groupId>
       <artifactId>auto-service-annotations</artifactId>
       <version>${auto-service.version}</version>
-      <scope>provided</scope>
     </dependency>
     <dependency>
       <groupId>dev.tenon</groupId>
