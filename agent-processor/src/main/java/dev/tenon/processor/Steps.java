@@ -1,6 +1,10 @@
 package dev.tenon.processor;
 
 import dev.tenon.processor.check.DefaultCheck;
+import dev.tenon.processor.check.PromptCheck;
+import dev.tenon.processor.check.ProviderCheck;
+import dev.tenon.processor.contract.ContractGate;
+import dev.tenon.processor.contract.Manifest;
 import dev.tenon.processor.lang.Compilation;
 import dev.tenon.processor.lang.Marks;
 import dev.tenon.processor.lang.SourceNotes;
@@ -8,38 +12,48 @@ import dev.tenon.processor.model.Definitions;
 import dev.tenon.processor.model.ToolModel;
 import dev.tenon.processor.model.ToolboxModel;
 import dev.tenon.processor.model.ToolsetModel;
-import dev.tenon.processor.read.Converters;
 import dev.tenon.processor.read.Known;
+import dev.tenon.processor.read.PromptReader;
 import dev.tenon.processor.read.Reading;
 import dev.tenon.processor.read.ToolboxReader;
 import dev.tenon.processor.read.ToolsetReader;
 import dev.tenon.processor.report.Message;
 import dev.tenon.processor.report.Report;
+import dev.tenon.processor.report.Site;
 import dev.tenon.processor.schema.SchemaWriter;
 import dev.tenon.processor.write.ToolboxWriter;
 import dev.tenon.processor.write.ToolsetWriter;
+import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.stream.Collectors;
 import javax.lang.model.element.Modifier;
 import javax.lang.model.element.TypeElement;
+import org.jspecify.annotations.Nullable;
 
 /** What the processor does with a class, for each reason that it has to look at one: read, check, write. */
 final class Steps {
     private final Compilation compilation;
     private final Outputs outputs;
+    private final ProviderCheck providers;
+    private final @Nullable ContractGate gate;
     private final Set<String> converterClasses = new TreeSet<>();
 
-    Steps(Compilation compilation, Outputs outputs) {
+    Steps(Compilation compilation, Outputs outputs, ProviderCheck providers, @Nullable ContractGate gate) {
         this.compilation = compilation;
         this.outputs = outputs;
+        this.providers = providers;
+        this.gate = gate;
     }
 
     void noteConverters(String className) {
         converterClasses.add(className);
     }
 
-    void converters(TypeElement type, Report report) {
-        Converters.check(compilation, type, report);
+    void prompts(TypeElement type, boolean mayWait, Report report) {
+        new PromptReader(compilation, report, mayWait)
+                .read(type)
+                .forEach(prompt -> new PromptCheck(prompt.tools(), report).check(prompt.text(), prompt.site()));
     }
 
     void toolbox(TypeElement type, boolean mayWait, Report report) {
@@ -55,8 +69,8 @@ final class Steps {
                 && !type.getModifiers().contains(Modifier.FINAL)
                 && !Marks.isOn(type, Known.TOOLSET);
         report.addAll(found, message -> !isBase || message != Message.GENERIC_CLASS);
+        checkDefaults(reading, model.definitions(), report);
         if (found.errors() == 0) {
-            checkDefaults(reading, model.definitions(), report);
             model.tools().forEach(tool -> checkSchema(model, tool, report));
         }
         if (report.errors() > 0) {
@@ -65,6 +79,10 @@ final class Steps {
         outputs.resource(SourceNotes.path(type), reading.notes().toJson(), reading.site(), report);
         if (!isBase) {
             outputs.source(ToolboxWriter.write(model), reading.site(), report);
+            model.tools().forEach(tool -> providers.check(tool, model.definitions(), report));
+            Map<String, Site> sites =
+                    model.tools().stream().collect(Collectors.toMap(ToolModel::name, ToolModel::site));
+            publish(Manifest.of(model), sites.size(), reading.site(), sites, report);
         }
     }
 
@@ -72,6 +90,15 @@ final class Steps {
         ToolsetModel model = ToolsetReader.read(reading);
         if (report.errors() == 0) {
             outputs.source(ToolsetWriter.write(model), reading.site(), report);
+            publish(Manifest.of(model), model.toolCount(), reading.site(), Map.of(), report);
+        }
+    }
+
+    private void publish(Manifest manifest, int toolCount, Site site, Map<String, Site> toolSites, Report report) {
+        outputs.resource(Manifest.path(manifest.className()), manifest.toJson(), site, report);
+        providers.checkCount(toolCount, site, report);
+        if (gate != null) {
+            gate.check(manifest, site, toolSites, report);
         }
     }
 
@@ -80,7 +107,9 @@ final class Steps {
     }
 
     private static void checkDefaults(Reading reading, Definitions definitions, Report report) {
-        reading.defaults().forEach(each -> DefaultCheck.check(each.property(), definitions, each.site(), report));
+        reading.defaults().stream()
+                .filter(each -> definitions.areCompleteFor(each.property().shape()))
+                .forEach(each -> DefaultCheck.check(each.property(), definitions, each.site(), report));
     }
 
     private static void checkSchema(ToolboxModel model, ToolModel tool, Report report) {

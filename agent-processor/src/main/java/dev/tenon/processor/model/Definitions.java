@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import java.util.HashSet;
 import java.util.Map;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /** The user's types that one generated class needs, by key. */
 public record Definitions(Map<String, Definition> byKey) {
@@ -19,7 +20,14 @@ public record Definitions(Map<String, Definition> byKey) {
         return reached.contains(key);
     }
 
-    private void visit(Definition definition, Set<String> reached) {
+    /** Whether every type that a shape refers to was read. After an error, one may be missing. */
+    public boolean areCompleteFor(Shape shape) {
+        Set<String> reached = new HashSet<>();
+        visit(shape, reached);
+        return byKey.keySet().containsAll(reached);
+    }
+
+    private void visit(@Nullable Definition definition, Set<String> reached) {
         if (definition instanceof Definition.Struct struct) {
             struct.properties().forEach(property -> visit(property.shape(), reached));
         } else if (definition instanceof Definition.Union union) {
@@ -36,7 +44,7 @@ public record Definitions(Map<String, Definition> byKey) {
         } else if (core instanceof Shape.Dictionary dictionary) {
             visit(dictionary.value(), reached);
         } else if (core instanceof Shape.Named named && reached.add(named.key())) {
-            visit(get(named.key()), reached);
+            visit(byKey.get(named.key()), reached);
         }
     }
 }

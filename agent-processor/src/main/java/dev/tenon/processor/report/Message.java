@@ -35,6 +35,14 @@ public enum Message {
     FOREIGN_ANNOTATION(true, "@%s belongs to %s and has no effect on a Tenon tool. Replace it with @%s."),
     BAD_TOOLSET(true, "%s."),
     BAD_ANSWER(true, "an answer must be a JSON object, and %s is none. Wrap it in a record."),
+    BAD_PROMPT(true, "%s."),
+    PROMPT_TOOL(true, "the prompt names the tool %s, which does not exist. %s"),
+    PROMPT_PARAMETER(true, "the prompt gives %s the parameter %s, which it does not have. %s"),
+    CONTRACT(
+            true,
+            "%s, which breaks the committed contract. Undo that, or accept it by compiling once with -Atenon.accept (Maven: mvn clean compile -Dtenon.accept)."),
+    BAD_CONTRACT(true, "%s."),
+    BAD_OPTION(true, "%s"),
     TOO_LARGE(true, "%s. %s."),
     CANNOT_WRITE(true, "%s cannot be written: %s. If another class has that name, rename one of them."),
     INTERNAL(true, "Tenon failed on this element. That is a fault in Tenon; please report it with this trace:%n%s"),
@@ -42,6 +50,10 @@ public enum Message {
     JPA_ENTITY(
             false,
             "%s is a JPA entity, so the model can see or set all of its columns, and lazy ones fail outside a transaction. Use a record of what the model needs."),
+    PROVIDER_LIMIT(false, "%s cannot represent %s. %s."),
+    TOO_MANY_TOOLS(
+            false,
+            "it has %d tools, and %s takes at most %d in a request. Narrow the toolbox with only(...), or split the class."),
     NOT_HONOURED(false, "%s is not honoured, so it has no effect on the tool. %s.");
 
     private final boolean error;

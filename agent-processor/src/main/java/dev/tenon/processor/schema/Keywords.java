@@ -25,7 +25,8 @@ final class Keywords {
         return schema;
     }
 
-    static void add(Map<String, Object> schema, Constraint constraint) {
+    /** Returns false if there is no keyword for the constraint. */
+    static boolean add(Map<String, Object> schema, Constraint constraint) {
         if (constraint instanceof Constraint.Bound bound) {
             bound(schema, bound);
         } else if (constraint instanceof Constraint.Size size && !schema.containsKey("contentEncoding")) {
@@ -50,7 +51,9 @@ final class Keywords {
             schema.put("enum", List.of(exactly.value()));
         } else {
             describe(schema, constraint.inWords());
+            return false;
         }
+        return true;
     }
 
     /** Keeps only the tightest bound on each side. */

@@ -12,6 +12,7 @@ import dev.tenon.processor.model.Shape;
 import dev.tenon.processor.model.TypeNames;
 import java.math.BigDecimal;
 import java.util.ArrayList;
+import java.util.EnumSet;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -34,7 +35,7 @@ public final class SchemaWriter {
     private final Map<String, Boolean> recursive = new HashMap<>();
     private int values;
 
-    /** With {@code splices}, values known only at run time get a placeholder. Without, their constants are named. */
+    /** With {@code splices}, values known only at run time get a placeholder. Without, the schema is for a manifest, and says in {@code x-} keywords what the contract gate could not otherwise compare. */
     public SchemaWriter(Definitions definitions, boolean splices) {
         this.definitions = definitions;
         this.splices = splices;
@@ -91,7 +92,13 @@ public final class SchemaWriter {
             return isElement ? Json.object("anyOf", List.of(inner, Json.object("type", "null"))) : inner;
         } else if (shape instanceof Shape.Checked checked) {
             Map<String, Object> inner = shape(checked.inner(), isElement, description);
-            checked.constraints().forEach(constraint -> Keywords.add(inner, constraint));
+            List<String> inWords = checked.constraints().stream()
+                    .filter(constraint -> !Keywords.add(inner, constraint))
+                    .map(Constraint::inWords)
+                    .toList();
+            if (!splices && !inWords.isEmpty()) {
+                inner.put("x-rules", inWords);
+            }
             return inner;
         } else if (shape instanceof Shape.Simple simple) {
             return Keywords.describe(
@@ -110,11 +117,16 @@ public final class SchemaWriter {
         return named(((Shape.Named) shape).key(), description);
     }
 
-    private static Map<String, Object> scalar(Scalar scalar) {
+    private Map<String, Object> scalar(Scalar scalar) {
         Map<String, Object> schema =
                 scalar.jsonType().isEmpty() ? Json.object() : Json.object("type", scalar.jsonType());
         if (!scalar.format().isEmpty()) {
             schema.put("format", scalar.format());
+        }
+        if (!splices
+                && (!scalar.hint().isEmpty()
+                        || EnumSet.of(Scalar.LONG, Scalar.FLOAT, Scalar.DOUBLE).contains(scalar))) {
+            schema.put("x-type", scalar.name());
         }
         // Models do overflow an int, with a timestamp or a phone number. A long's bounds would only cost tokens.
         if (scalar.bits() > 0 && scalar != Scalar.LONG) {

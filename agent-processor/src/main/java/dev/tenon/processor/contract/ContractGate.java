@@ -1,0 +1,163 @@
+package dev.tenon.processor.contract;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+
+import dev.tenon.processor.json.Json;
+import dev.tenon.processor.lang.Compilation;
+import dev.tenon.processor.report.Message;
+import dev.tenon.processor.report.Report;
+import dev.tenon.processor.report.Site;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.stream.Stream;
+import javax.lang.model.element.TypeElement;
+
+/** Fails the build where today's tools would break a caller of the committed ones, or else accepts them. */
+public final class ContractGate {
+    private static final Site OPTION = Site.of(null, "-Atenon.contract");
+
+    private final Path folder;
+    private final boolean accepts;
+    private final Map<String, Manifest> committed = new TreeMap<>();
+    private final Map<String, Path> files = new HashMap<>();
+    private final Map<String, Manifest> today = new TreeMap<>();
+
+    /** Reads the committed manifests. With {@code accepts}, nothing is compared, and the folder is rewritten at the end. */
+    public ContractGate(String folder, boolean accepts, Report report) {
+        this.folder = Path.of(folder).toAbsolutePath().normalize();
+        this.accepts = accepts;
+        if (!Files.isDirectory(this.folder)) {
+            if (!accepts) {
+                report.add(
+                        OPTION,
+                        Message.BAD_CONTRACT,
+                        "there is no folder " + this.folder
+                                + ". Correct the path, or create the contract by compiling once with -Atenon.accept (Maven: mvn clean compile -Dtenon.accept)");
+            }
+            return;
+        }
+        try (Stream<Path> listing = Files.list(this.folder)) {
+            for (Path file : listing.sorted().toList()) {
+                load(file, report);
+            }
+        } catch (IOException e) {
+            report.add(
+                    OPTION, Message.BAD_CONTRACT, this.folder + " cannot be read (" + e + "). Check its permissions");
+        }
+    }
+
+    private void load(Path file, Report report) throws IOException {
+        String name = file.getFileName().toString();
+        if (name.equals("META-INF") || name.equals("tenon")) {
+            report.add(
+                    OPTION,
+                    Message.BAD_CONTRACT,
+                    file + " is not looked into, so it would guard nothing. Put the manifests directly in " + folder);
+        } else if (name.endsWith(".json") && !name.startsWith(".")) {
+            try {
+                Manifest manifest = Manifest.parse(new String(Files.readAllBytes(file), UTF_8));
+                Path twin = files.put(manifest.className(), file);
+                if (twin != null) {
+                    throw new IllegalArgumentException(
+                            "is of the same class as " + twin.getFileName() + ". Delete one");
+                }
+                committed.put(manifest.className(), manifest);
+            } catch (IllegalArgumentException e) {
+                report.add(OPTION, Message.BAD_CONTRACT, file + " " + e.getMessage());
+            }
+        }
+    }
+
+    /** Compares one class. The map gives the site of each tool that it still has. */
+    public void check(Manifest manifest, Site site, Map<String, Site> toolSites, Report report) {
+        // Through text, so that both sides hold their numbers alike.
+        Manifest now = Manifest.parse(manifest.toJson());
+        today.put(now.className(), manifest);
+        Manifest before = committed.get(now.className());
+        if (before == null || accepts) {
+            return;
+        }
+        before.includes().stream()
+                .filter(included -> !now.includes().contains(included))
+                .forEach(included ->
+                        report.add(site, Message.CONTRACT, "it no longer includes the tools of " + included));
+        before.tools().forEach((name, tool) -> {
+            if (now.tools().containsKey(name)) {
+                compare(
+                        Json.asObject(tool),
+                        Json.asObject(now.tools().get(name)),
+                        toolSites.getOrDefault(name, site),
+                        report);
+            } else {
+                report.add(site, Message.CONTRACT, "the tool " + name + " is gone");
+            }
+        });
+    }
+
+    private static void compare(Map<String, Object> before, Map<String, Object> now, Site site, Report report) {
+        if (Boolean.TRUE.equals(before.get("approval")) && !now.containsKey("approval")) {
+            report.add(site, Message.CONTRACT, "it no longer needs approval");
+        }
+        if (now.containsKey("readOnly") && !Boolean.TRUE.equals(before.get("readOnly"))) {
+            report.add(site, Message.CONTRACT, "it is now readOnly, so it may run twice and beside other calls");
+        }
+        SchemaChanges.between(Json.asObject(before.get("schema")), Json.asObject(now.get("schema")), site)
+                .forEach(change -> report.add(change.site(), Message.CONTRACT, change.text()));
+    }
+
+    /**
+     * Looks for the classes that this compilation did not produce.
+     *
+     * @param failed whether it has errors, after which a missing manifest proves nothing
+     */
+    public void finish(Compilation compilation, boolean failed, Report report) {
+        if (failed) {
+            return;
+        }
+        List<String> gone = new ArrayList<>();
+        for (String className : committed.keySet()) {
+            TypeElement type = compilation.elements().getTypeElement(className);
+            // Tests, and a partial rebuild, are compiled with the module's other classes already built.
+            boolean builtEarlier = type != null
+                    && !compilation.isSource(type)
+                    && compilation
+                            .resourceBeside(type, Manifest.path(className))
+                            .isPresent();
+            if (!today.containsKey(className) && !builtEarlier) {
+                gone.add(className);
+                if (!accepts) {
+                    report.add(
+                            Site.of(compilation.anchor(type), className),
+                            Message.CONTRACT,
+                            type == null ? "the class is gone" : "the class has no tools any more");
+                }
+            }
+        }
+        if (accepts) {
+            rewrite(gone, report);
+        }
+    }
+
+    private void rewrite(List<String> gone, Report report) {
+        try {
+            Files.createDirectories(folder);
+            for (Manifest manifest : today.values()) {
+                Files.writeString(
+                        files.getOrDefault(manifest.className(), folder.resolve(manifest.className() + ".json")),
+                        manifest.toJson());
+            }
+            for (String className : gone) {
+                Files.delete(requireNonNull(files.get(className)));
+            }
+        } catch (IOException e) {
+            report.add(OPTION, Message.BAD_CONTRACT, folder + " cannot be written (" + e + "). Check its permissions");
+        }
+    }
+}

@@ -1,0 +1,82 @@
+package dev.tenon.processor.contract;
+
+import dev.tenon.processor.json.Json;
+import dev.tenon.processor.json.JsonParser;
+import dev.tenon.processor.model.ToolModel;
+import dev.tenon.processor.model.ToolboxModel;
+import dev.tenon.processor.model.ToolsetModel;
+import dev.tenon.processor.schema.SchemaWriter;
+import java.math.BigDecimal;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import javax.lang.model.SourceVersion;
+
+/**
+ * What a class offers to models.
+ *
+ * @param tools by name, each with its description, the settings that are set, and its schema
+ * @param includes the classes whose toolboxes a {@code @Toolset} joins
+ */
+public record Manifest(String className, Map<String, Object> tools, List<Object> includes) {
+    private static final int FORMAT = 1;
+
+    public static Manifest of(ToolboxModel model) {
+        Map<String, Object> tools = new TreeMap<>();
+        for (ToolModel tool : model.tools()) {
+            Map<String, Object> entry = Json.object("description", tool.description());
+            entry.putAll(tool.settings());
+            entry.put("schema", new SchemaWriter(model.definitions(), false).ofParameters(tool.parameters()));
+            tools.put(tool.name(), entry);
+        }
+        return new Manifest(model.home().source().canonicalName(), tools, List.of());
+    }
+
+    public static Manifest of(ToolsetModel model) {
+        return new Manifest(
+                model.home().source().canonicalName(),
+                Map.of(),
+                model.parts().stream()
+                        .<Object>map(part -> part.source().canonicalName())
+                        .toList());
+    }
+
+    /** Throws {@link IllegalArgumentException}, saying what is wrong and what to do, if the text is no manifest. */
+    static Manifest parse(String text) {
+        Map<String, Object> json;
+        try {
+            json = Json.asObject(JsonParser.parse(text));
+        } catch (IllegalArgumentException e) {
+            throw new IllegalArgumentException(
+                    "is not JSON: " + e.getMessage() + ". Restore it from version control", e);
+        }
+        if (json.get("format") instanceof BigDecimal format && format.compareTo(BigDecimal.valueOf(FORMAT)) > 0) {
+            throw new IllegalArgumentException(
+                    "has format " + format + ", and this Tenon reads up to " + FORMAT + ". Upgrade Tenon");
+        }
+        Map<String, Object> tools = Json.asObject(json.get("tools"));
+        List<Object> includes = Json.asList(json.get("includes"));
+        boolean whole = json.get("format") instanceof BigDecimal
+                && !(tools.isEmpty() && includes.isEmpty())
+                && tools.values().stream().allMatch(tool -> Json.asObject(tool).get("schema") instanceof Map);
+        if (!whole || !(json.get("class") instanceof String className) || !SourceVersion.isName(className)) {
+            throw new IllegalArgumentException(
+                    "is not a manifest, which has a format, a class, and tools with schemas. Restore it, or move it out of the folder");
+        }
+        return new Manifest(className, tools, includes);
+    }
+
+    public static String path(String className) {
+        return "META-INF/tenon/" + className + ".json";
+    }
+
+    public String toJson() {
+        return Json.pretty(Json.object(
+                "format",
+                FORMAT,
+                "class",
+                className,
+                includes.isEmpty() ? "tools" : "includes",
+                includes.isEmpty() ? tools : includes));
+    }
+}
