@@ -81,6 +81,13 @@ public final class Compilation {
         members.removeIf(member -> member instanceof TypeElement || member.getKind() == ElementKind.RECORD_COMPONENT);
         classFile(type)
                 .ifPresent(file -> members.sort(Comparator.comparingInt(member -> file.position(signature(member)))));
+        // In source, ecj lists a record's fields by the alphabet.
+        List<String> components =
+                type.getRecordComponents().stream().map(this::signature).toList();
+        members.sort(Comparator.comparingInt(member -> {
+            int index = member.getKind() == ElementKind.FIELD ? components.indexOf(signature(member)) : -1;
+            return index < 0 ? components.size() : index;
+        }));
         return members;
     }
 
@@ -119,10 +126,13 @@ public final class Compilation {
                 List.of(component.withMarks(component.marks().filter(mark -> !declared.has(mark.type())))));
     }
 
+    public boolean isEcj() {
+        return elements().getClass().getName().startsWith("org.eclipse.");
+    }
+
     /** Whether a {@code @Nullable} in this class could be invisible. */
     public boolean mayHideNullness(TypeElement type) {
-        boolean oldJavac = Runtime.version().feature() < 22
-                && !elements().getClass().getName().startsWith("org.eclipse.");
+        boolean oldJavac = Runtime.version().feature() < 22 && !isEcj();
         if (!oldJavac || isSource(type) || classFile(type).isPresent()) {
             return false;
         }

@@ -23,7 +23,10 @@ public record Javadoc(String description, Map<String, String> parameters) {
         Map<String, String> parameters = new LinkedHashMap<>();
         for (String block : blocks.subList(1, blocks.size())) {
             String[] words = block.strip().split("\\s+", 3);
-            if (words[0].equals("@param") && words.length > 1 && !words[1].startsWith("<")) {
+            // KDoc describes the properties of a class with @property.
+            if ((words[0].equals("@param") || words[0].equals("@property"))
+                    && words.length > 1
+                    && !words[1].startsWith("<")) {
                 parameters.put(words[1], words.length > 2 ? plain(words[2]) : "");
             }
         }

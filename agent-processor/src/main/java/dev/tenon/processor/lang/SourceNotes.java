@@ -2,6 +2,7 @@ package dev.tenon.processor.lang;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import com.palantir.javapoet.ClassName;
 import dev.tenon.processor.json.Json;
 import dev.tenon.processor.json.JsonParser;
 import java.util.Collections;
@@ -34,8 +35,9 @@ public final class SourceNotes {
         }
     }
 
+    /** In the class's own package: in a jar, javac finds no file in a folder such as META-INF. */
     public static String path(TypeElement type) {
-        return "META-INF/tenon-notes/" + type.getQualifiedName() + ".json";
+        return ClassName.get(type).reflectionName().replace('.', '/') + ".tenon.json";
     }
 
     private void load(byte[] json) {

@@ -163,6 +163,8 @@ public final class Reading {
         home.getEnclosedElements()
                 .forEach(type -> shadowed.add(type.getSimpleName().toString()));
         shadowed.retainAll(JAVA_LANG);
-        return new Home(ClassName.get(subject), isPublic, suppressions, hasJspecify, shadowed);
+        // ecj warns of every name that it does not know, and of every one that was not needed.
+        Set<String> suppressed = compilation.isEcj() ? Set.of("all") : suppressions;
+        return new Home(ClassName.get(subject), isPublic, suppressed, hasJspecify, shadowed);
     }
 }
