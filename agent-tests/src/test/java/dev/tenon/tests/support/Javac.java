@@ -10,6 +10,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import javax.annotation.processing.Processor;
 import javax.tools.Diagnostic;
 import javax.tools.DiagnosticCollector;
 import javax.tools.JavaCompiler;
@@ -23,6 +24,12 @@ public final class Javac {
 
     /** Writes the sources, by their paths, into a folder, compiles them, and returns the folder of classes. */
     public static Path compile(Path folder, Map<String, String> sources, String... options) throws IOException {
+        return compile(folder, sources, List.of(new TenonProcessor()), options);
+    }
+
+    /** The same, with these processors in this order. */
+    public static Path compile(Path folder, Map<String, String> sources, List<Processor> processors, String... options)
+            throws IOException {
         List<Path> files = new ArrayList<>();
         for (Map.Entry<String, String> source : sources.entrySet()) {
             Path file = folder.resolve("src").resolve(source.getKey());
@@ -38,7 +45,7 @@ public final class Javac {
         try (StandardJavaFileManager manager = compiler.getStandardFileManager(null, null, UTF_8)) {
             JavaCompiler.CompilationTask task = compiler.getTask(
                     null, manager, diagnostics, arguments, null, manager.getJavaFileObjectsFromPaths(files));
-            task.setProcessors(List.of(new TenonProcessor()));
+            task.setProcessors(processors);
             if (!task.call()) {
                 throw new AssertionError(diagnostics.getDiagnostics().stream()
                         .filter(each -> each.getKind() != Diagnostic.Kind.NOTE)

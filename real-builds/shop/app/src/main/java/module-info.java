@@ -1,0 +1,4 @@
+module shop.app {
+    requires shop.library;
+    requires static lombok;
+}

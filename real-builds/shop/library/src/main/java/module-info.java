@@ -1,0 +1,7 @@
+module shop.library {
+    requires transitive dev.tenon.runtime;
+    requires transitive jakarta.validation;
+    requires transitive org.jspecify;
+
+    exports shop.library;
+}
