@@ -9,6 +9,7 @@ import java.nio.file.Path;
 import java.util.Map;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledIfSystemProperty;
 import org.junit.jupiter.api.io.TempDir;
 
 class ManyToolsTest {
@@ -24,6 +25,7 @@ class ManyToolsTest {
     }
 
     @Test
+    @EnabledIfSystemProperty(named = "tenon.noSkips", matches = "true", disabledReason = "slow, so left to CI")
     void theLimitHoldsWithEverySetting() throws Exception {
         assertEachDispatches(1200, ALL_SETTINGS);
     }
