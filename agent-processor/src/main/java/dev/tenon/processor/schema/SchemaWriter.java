@@ -24,6 +24,9 @@ public final class SchemaWriter {
     /** Encloses the key of an enum whose values are filled in at run time. Printed JSON never holds it. */
     public static final char SPLICE = '\u0001';
 
+    /** Follows such a key where the values are a map's keys, and so must be strings. */
+    public static final String AS_KEYS = "\2";
+
     private static final int MAX_VALUES = 100_000;
     private static final String INTEGER = "^-?(0|[1-9][0-9]*)$";
     private static final String NUMBER = "^-?(0|[1-9][0-9]*)(\\.[0-9]+)?$";
@@ -134,6 +137,8 @@ public final class SchemaWriter {
             schema.putAll(Json.object("minimum", BigDecimal.valueOf(-half), "maximum", BigDecimal.valueOf(half - 1)));
         } else if (scalar == Scalar.CHAR) {
             Keywords.add(schema, new Constraint.Size(1, 1));
+            // Lengths count code points, and those past this range take two chars.
+            schema.put("pattern", "^[\\u0000-\\uffff]$");
         } else if (scalar == Scalar.BYTES) {
             schema.put("contentEncoding", "base64");
         }
@@ -144,10 +149,16 @@ public final class SchemaWriter {
         Map<String, Object> schema = Keywords.describe(Json.object("type", "object"), description);
         Map<String, Object> key = shape(dictionary.key(), false, "");
         Object type = key.get("type");
-        if ("boolean".equals(type)) {
+        if (!"string".equals(type) && key.get("enum") instanceof Json.Verbatim splice) {
+            String asKeys = splice.text().substring(0, splice.text().length() - 1) + AS_KEYS + SPLICE;
+            schema.put("propertyNames", Json.object("enum", new Json.Verbatim(asKeys)));
+        } else if ("boolean".equals(type)) {
             schema.put("propertyNames", Json.object("enum", List.of("true", "false")));
         } else if (!"string".equals(type)) {
             schema.put("propertyNames", Json.object("pattern", "integer".equals(type) ? INTEGER : NUMBER));
+            // A key is a string, to which the keywords of numbers do not apply.
+            Keywords.describe(
+                    schema, key.size() > 1 ? "Each key is a number that fits " + Json.compact(key) + "." : "");
         } else if (key.size() > 1) {
             schema.put("propertyNames", key);
         }

@@ -123,7 +123,11 @@ final class CallWriter {
         CodeBlock.Builder code = CodeBlock.builder().add("return $T.arguments()", Api.FIELD_WRITER);
         for (int i = 0; i < components.size(); i++) {
             Property parameter = tool.parameters().get(i);
-            code.add("\n.put($S, $L, $L)", parameter.key(), components.get(i), codecs.of(parameter.shape()));
+            code.add(
+                    "\n.put($L, $L, $L)",
+                    Literals.string(parameter.key()),
+                    components.get(i),
+                    codecs.of(parameter.shape()));
         }
         code.add(components.isEmpty() ? ".toCall($L)" : "\n.toCall($L)", constant);
         return MethodSpec.methodBuilder("toCall")

@@ -12,6 +12,7 @@ import dev.tenon.processor.model.Property;
 import dev.tenon.processor.model.Scalar;
 import dev.tenon.processor.model.Shape;
 import dev.tenon.processor.model.TypeNames;
+import dev.tenon.processor.schema.SchemaWriter;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -61,7 +62,11 @@ final class CodecNames {
     }
 
     CodeBlock schema(Map<String, Object> schema) {
-        return Literals.schema(schema, key -> CodeBlock.of("$T.INSTANCE.values()", classOf(key)));
+        return Literals.schema(
+                schema,
+                key -> key.endsWith(SchemaWriter.AS_KEYS)
+                        ? CodeBlock.of("$T.INSTANCE.keys()", classOf(key.replace(SchemaWriter.AS_KEYS, "")))
+                        : CodeBlock.of("$T.INSTANCE.values()", classOf(key)));
     }
 
     CodeBlock of(Shape shape) {
@@ -116,7 +121,7 @@ final class CodecNames {
         } else if (constraint instanceof Constraint.Size size) {
             return CodeBlock.of(".size($L, $L)", size.min(), size.max());
         } else if (constraint instanceof Constraint.Matches matches) {
-            return CodeBlock.of(".pattern($S, $L)", matches.regex(), matches.flags());
+            return CodeBlock.of(".pattern($L, $L)", Literals.string(matches.regex()), matches.flags());
         } else if (constraint instanceof Constraint.Exactly exactly) {
             return CodeBlock.of(".exactly($L)", exactly.value());
         } else if (constraint instanceof Constraint.When when) {
@@ -128,8 +133,8 @@ final class CodecNames {
     /** Statements that read properties from {@code in} into local variables of these names. */
     CodeBlock reads(List<Property> properties, List<String> variables) {
         CodeBlock.Builder code = CodeBlock.builder();
-        properties.forEach(property ->
-                property.aliases().forEach(alias -> code.addStatement("in.alias($S, $S)", alias, property.key())));
+        properties.forEach(property -> property.aliases()
+                .forEach(alias -> code.addStatement("in.alias($L)", Literals.strings(List.of(alias, property.key())))));
         code.addStatement(
                 "in.expect($L)",
                 Literals.strings(properties.stream().map(Property::key).toList()));
@@ -137,14 +142,14 @@ final class CodecNames {
             Property property = properties.get(i);
             CodeBlock read = property.defaultValue() != null
                     ? CodeBlock.of(
-                            "orDefault($S, $L, $L)",
-                            property.key(),
+                            "orDefault($L, $L, $L)",
+                            Literals.string(property.key()),
                             of(property.shape()),
                             Literals.string(Json.compact(property.defaultValue())))
                     : CodeBlock.of(
-                            "$L($S, $L)",
+                            "$L($L, $L)",
                             property.required() ? "required" : "optional",
-                            property.key(),
+                            Literals.string(property.key()),
                             of(property.shape()));
             code.addStatement("$T $L = in.$L", property.type().box(), variables.get(i), read);
         }

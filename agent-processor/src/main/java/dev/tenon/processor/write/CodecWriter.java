@@ -75,7 +75,8 @@ final class CodecWriter {
                 .addParameter(String.class, "tag")
                 .addCode("return switch (tag) {\n$>");
         union.cases()
-                .forEach(each -> codec.addStatement("case $S -> $T.INSTANCE", each.tag(), names.classOf(each.key())));
+                .forEach(each -> codec.addStatement(
+                        "case $L -> $T.INSTANCE", Literals.string(each.tag()), names.classOf(each.key())));
         codec.addStatement("default -> throw new $T(tag)", IllegalArgumentException.class)
                 .addCode("$<};\n");
 
@@ -86,13 +87,13 @@ final class CodecWriter {
                 .forEach(each -> tag.beginControlFlow(
                                 "if (value instanceof $T)",
                                 TypeNames.raw(definitions.get(each.key()).type()))
-                        .addStatement("return $S", each.tag())
+                        .addStatement("return $L", Literals.string(each.tag()))
                         .endControlFlow());
         type.superclass(ParameterizedTypeName.get(Api.UNION_CODEC, union.type()))
                 .addMethod(MethodSpec.constructorBuilder()
                         .addStatement(
-                                "super($S, $L)",
-                                union.tagKey(),
+                                "super($L, $L)",
+                                Literals.string(union.tagKey()),
                                 Literals.strings(union.cases().stream()
                                         .map(Definition.Case::tag)
                                         .toList()))

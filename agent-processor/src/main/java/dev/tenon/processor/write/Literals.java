@@ -17,8 +17,25 @@ final class Literals {
     private Literals() {}
 
     static CodeBlock string(String text) {
-        return joined(
-                chunks(text).stream().map(chunk -> CodeBlock.of("$S", chunk)).toList());
+        return joined(chunks(text).stream().map(Literals::quoted).toList());
+    }
+
+    private static CodeBlock quoted(String text) {
+        if (text.chars().noneMatch(Literals::breaksLine)) {
+            return CodeBlock.of("$S", text);
+        }
+        StringBuilder out = new StringBuilder("\"");
+        text.chars().forEach(c -> out.append(c < ' ' || c == '"' ? "\\%03o".formatted(c) : escaped((char) c)));
+        return CodeBlock.of("$L", out.append('"').toString());
+    }
+
+    /** JavaPoet starts a new line at these, even inside a literal. */
+    private static boolean breaksLine(int c) {
+        return c == 0x85 || c == 0x2028 || c == 0x2029;
+    }
+
+    private static String escaped(char c) {
+        return breaksLine(c) ? "\\u%04x".formatted((int) c) : c == '\\' ? "\\\\" : String.valueOf(c);
     }
 
     static CodeBlock strings(List<String> texts) {
@@ -34,7 +51,7 @@ final class Literals {
         List<CodeBlock> parts = new ArrayList<>();
         for (int i = 0; i < pieces.length; i++) {
             if (i % 2 == 0) {
-                chunks(pieces[i]).forEach(chunk -> parts.add(CodeBlock.of("$S", chunk)));
+                chunks(pieces[i]).forEach(chunk -> parts.add(quoted(chunk)));
             } else {
                 parts.add(enumValues.apply(pieces[i]));
             }
@@ -67,7 +84,7 @@ final class Literals {
                 out.append("\\\n");
             }
             depth += opens ? 1 : closes ? -1 : 0;
-            out.append(c == '\\' ? "\\\\" : String.valueOf(c));
+            out.append(escaped(c));
             if (!inString
                     && depth == 2
                     && ((c == '{' && json.charAt(i + 1) != '}') || (c == ',' && json.charAt(i - 1) == '}'))) {

@@ -110,10 +110,13 @@ final class StructWriter {
         for (Definition.Member member : struct.members()) {
             Property property = member.property();
             if (member.getter() == null) {
-                write.addStatement("out.unreadable($S)", property.key());
+                write.addStatement("out.unreadable($L)", Literals.string(property.key()));
             } else {
                 write.addStatement(
-                        "out.put($S, value.$L, $L)", property.key(), member.getter(), names.of(property.shape()));
+                        "out.put($L, value.$L, $L)",
+                        Literals.string(property.key()),
+                        member.getter(),
+                        names.of(property.shape()));
             }
         }
         return write.build();

@@ -8,6 +8,7 @@ import java.util.Collection;
 import java.util.Iterator;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Set;
 import java.util.stream.BaseStream;
 import org.jspecify.annotations.Nullable;
 
@@ -47,7 +48,7 @@ final class ArrayCodec<E> extends Codec<Object> {
             node.wrapInArray();
         }
         int before = problems.count();
-        List<@Nullable E> elements = new ArrayList<>();
+        List<@Nullable E> elements = new ArrayList<>(node.size());
         for (Node child = node.first(); child != null; child = child.next()) {
             if (problems.isFull()) {
                 return null;
@@ -58,7 +59,12 @@ final class ArrayCodec<E> extends Codec<Object> {
             // A list with gaps is never passed on, but its size can still be checked.
             return elements;
         }
-        return form == SET ? new LinkedHashSet<>(elements) : JavaArrays.fromList(elements, form);
+        if (form != SET) {
+            return JavaArrays.fromList(elements, form);
+        }
+        Set<@Nullable E> set = new LinkedHashSet<>(MapCodec.capacity(elements.size()));
+        set.addAll(elements);
+        return set;
     }
 
     /** "a,b" may be one element or two, and [1,2] for a list of lists may be [[1,2]] or [[1],[2]]. */
@@ -77,15 +83,13 @@ final class ArrayCodec<E> extends Codec<Object> {
             try (stream) {
                 writeAll(stream.iterator(), out);
             }
-        } else {
-            writeAll(
-                    value instanceof Iterable<?> iterable
-                            ? iterable.iterator()
-                            : JavaArrays.toList(value).iterator(),
-                    out);
-            if (!(value instanceof Collection) && value instanceof AutoCloseable cursor) {
-                cursor.close();
+        } else if (value instanceof Iterable<?> iterable) {
+            AutoCloseable cursor = !(value instanceof Collection) && value instanceof AutoCloseable open ? open : null;
+            try (cursor) {
+                writeAll(iterable.iterator(), out);
             }
+        } else {
+            writeAll(JavaArrays.toList(value).iterator(), out);
         }
     }
 

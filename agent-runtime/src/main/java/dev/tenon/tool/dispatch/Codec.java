@@ -30,11 +30,12 @@ public abstract class Codec<T> {
     /** Reads a map's key, to which loose matching never applies. */
     @Nullable
     T decodeKey(Node node, Problems problems) {
-        return decode(node, problems);
+        boolean padded = !node.text().equals(node.text().strip());
+        return padded && !takesBlank(" ") ? mismatch(node, problems) : decode(node, problems);
     }
 
-    /** Whether "" is a value of this type, and not a model's way to leave an optional value out. */
-    boolean takesEmptyText() {
+    /** Whether this empty or blank text is a value of this type, and not a model's way to leave an optional value out. */
+    boolean takesBlank(String text) {
         return false;
     }
 
@@ -50,9 +51,7 @@ public abstract class Codec<T> {
 
     final boolean meansAbsent(Node node) {
         return node.is(Node.Kind.NULL)
-                || (node.is(Node.Kind.STRING)
-                        && !takesEmptyText()
-                        && node.text().isBlank());
+                || (node.is(Node.Kind.STRING) && node.text().isBlank() && !takesBlank(node.text()));
     }
 
     final void writeOrNull(@Nullable T value, Output out) throws Exception {

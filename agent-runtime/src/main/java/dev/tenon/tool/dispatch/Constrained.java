@@ -46,7 +46,7 @@ final class Constrained<T> extends Codec<T> {
     }
 
     @Override
-    boolean takesEmptyText() {
-        return inner.takesEmptyText();
+    boolean takesBlank(String text) {
+        return inner.takesBlank(text);
     }
 }

@@ -24,6 +24,10 @@ final class DecimalCodec<T extends Number> extends Codec<T> {
     @SuppressWarnings("unchecked") // the bits decide both T and the class of the value
     @Nullable
     T decode(Node node, Problems problems) {
+        if (bits > Double.SIZE && node.content() instanceof Integer small) {
+            // The node keeps its integer: a BigDecimal holds on to its text once printed, which doubles its size.
+            return (T) BigDecimal.valueOf(small);
+        }
         String text = node.is(Node.Kind.NUMBER) || node.is(Node.Kind.STRING)
                 ? node.text().strip()
                 : "";

@@ -2,8 +2,10 @@ package dev.tenon.tool.dispatch;
 
 import dev.tenon.tool.internal.Names;
 import dev.tenon.tool.internal.Node;
+import dev.tenon.tool.internal.Numbers;
 import dev.tenon.tool.internal.Output;
 import dev.tenon.tool.internal.Problems;
+import java.math.BigDecimal;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -40,6 +42,15 @@ public abstract class EnumCodec<T extends Enum<T>> extends Codec<T> {
         return out.toString();
     }
 
+    /** Returns the values as {@link #values} does, but each as a string, for the keys of a map. */
+    public final String keys() {
+        Output out = new Output();
+        out.open('[');
+        values.values().forEach(value -> out.string(value.toString()));
+        out.close(']');
+        return out.toString();
+    }
+
     @Override
     final String expected() {
         return "one of "
@@ -52,7 +63,25 @@ public abstract class EnumCodec<T extends Enum<T>> extends Codec<T> {
             return mismatch(node, problems);
         }
         T exact = byName.get(node.text());
-        return settled(exact != null ? exact : onlyAlike(node.text()), node, problems);
+        if (exact != null) {
+            return settled(exact, node, problems);
+        }
+        boolean numbered = values.values().iterator().next() instanceof Number;
+        return settled(numbered ? sameNumber(node) : onlyAlike(node.text()), node, problems);
+    }
+
+    /** To JSON Schema 10.0 is 10. In quotes it may be something else, as for an integer. */
+    private @Nullable T sameNumber(Node node) {
+        if (!node.is(Node.Kind.NUMBER) || Numbers.digits(node.text()) > Numbers.MAX_DIGITS) {
+            return null;
+        }
+        BigDecimal number = new BigDecimal(node.text());
+        for (Map.Entry<T, Object> entry : values.entrySet()) {
+            if (number.compareTo(new BigDecimal(entry.getValue().toString())) == 0) {
+                return entry.getKey();
+            }
+        }
+        return null;
     }
 
     @Override
@@ -98,7 +127,7 @@ public abstract class EnumCodec<T extends Enum<T>> extends Codec<T> {
     }
 
     @Override
-    final boolean takesEmptyText() {
-        return byName.containsKey("");
+    final boolean takesBlank(String text) {
+        return byName.containsKey(text);
     }
 }

@@ -32,7 +32,7 @@ import org.jspecify.annotations.Nullable;
 public final class Formats {
     /** One UTF-16 unit. */
     public static final Codec<Character> CHAR =
-            new Format<>("exactly one character", Formats::character, String::valueOf, false);
+            new Format<>("exactly one character, up to U+FFFF", Formats::character, String::valueOf, false);
     /** Bytes in base64. */
     public static final Codec<byte[]> BYTES = new Format<>(
             "base64 text",
@@ -99,6 +99,20 @@ public final class Formats {
             of("a currency code like \"EUR\"", text -> Currency.getInstance(text.toUpperCase(Locale.ROOT)));
 
     private Formats() {}
+
+    /** Returns the codec of a value whose {@code toString()} is not its JSON form, and null for any other. */
+    static @Nullable Codec<?> unlikeToString(Object value) {
+        return switch (value.getClass().getName()) {
+            case "[B" -> BYTES;
+            case "java.util.Locale" -> LOCALE;
+            case "java.time.LocalTime" -> LOCAL_TIME;
+            case "java.time.LocalDateTime" -> LOCAL_DATE_TIME;
+            case "java.time.OffsetTime" -> OFFSET_TIME;
+            case "java.time.OffsetDateTime" -> OFFSET_DATE_TIME;
+            case "java.time.ZonedDateTime" -> ZONED_DATE_TIME;
+            default -> null;
+        };
+    }
 
     private static <T> Codec<T> of(String expected, Function<String, T> parse) {
         return new Format<>(expected, parse, String::valueOf, true);
@@ -170,8 +184,8 @@ public final class Formats {
         }
 
         @Override
-        boolean takesEmptyText() {
-            return this == BYTES;
+        boolean takesBlank(String text) {
+            return text.isEmpty() ? this == BYTES : this == PATH || (this == CHAR && text.length() == 1);
         }
     }
 }

@@ -35,19 +35,16 @@ final class JsonNodeCodec extends Codec<JsonNode> {
         return problems.count() > before ? null : tree(value);
     }
 
+    /** Takes over the plain maps and lists, so that a large value is in memory once. */
+    @SuppressWarnings("unchecked") // each holds only nodes by the time that Jackson gets it
     private static JsonNode tree(@Nullable Object value) {
         JsonNodeFactory nodes = JsonNodeFactory.instance;
-        if (value instanceof Map<?, ?> map) {
-            ObjectNode object = nodes.objectNode();
-            map.forEach((key, member) -> object.set(String.valueOf(key), tree(member)));
-            return object;
-        } else if (value instanceof List<?> list) {
-            ArrayNode array = nodes.arrayNode(list.size());
-            for (int i = 0; i < list.size(); i++) {
-                // Letting go of each element keeps one copy of a large value in memory, not two.
-                array.add(tree(list.set(i, null)));
-            }
-            return array;
+        if (value instanceof Map) {
+            ((Map<String, Object>) value).replaceAll((key, member) -> tree(member));
+            return new ObjectNode(nodes, (Map<String, JsonNode>) value);
+        } else if (value instanceof List) {
+            ((List<Object>) value).replaceAll(JsonNodeCodec::tree);
+            return new ArrayNode(nodes, (List<JsonNode>) value);
         } else if (value instanceof Integer number) {
             return nodes.numberNode(number);
         } else if (value instanceof Long number) {
@@ -89,7 +86,7 @@ final class JsonNodeCodec extends Codec<JsonNode> {
     }
 
     @Override
-    boolean takesEmptyText() {
+    boolean takesBlank(String text) {
         return true;
     }
 }

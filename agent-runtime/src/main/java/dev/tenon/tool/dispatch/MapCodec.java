@@ -38,7 +38,7 @@ final class MapCodec<K, V> extends Codec<Map<K, V>> {
             return mismatch(node, problems);
         }
         dropRepeatedKeys(node, problems);
-        Map<K, V> map = new LinkedHashMap<>();
+        Map<K, V> map = new LinkedHashMap<>(capacity(node.size()));
         for (Node member = node.first(); member != null && !problems.isFull(); member = member.next()) {
             Node keyNode = new Node(Node.Kind.STRING, member.key()).placeUnder(node, member.key());
             K key = keys.decodeKey(keyNode, problems);
@@ -49,6 +49,11 @@ final class MapCodec<K, V> extends Codec<Map<K, V>> {
             member.placeUnder(node, keyNode.text());
         }
         return map;
+    }
+
+    /** With the default capacity, a legal input of a million tiny maps or sets would not fit a small heap. */
+    static int capacity(int size) {
+        return size + size / 3 + 1;
     }
 
     private static void dropRepeatedKeys(Node object, Problems problems) {

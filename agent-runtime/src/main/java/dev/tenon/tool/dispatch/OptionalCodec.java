@@ -64,8 +64,8 @@ final class OptionalCodec<E> extends Codec<Object> {
     }
 
     @Override
-    boolean takesEmptyText() {
-        return inner.takesEmptyText();
+    boolean takesBlank(String text) {
+        return inner.takesBlank(text);
     }
 
     @Override

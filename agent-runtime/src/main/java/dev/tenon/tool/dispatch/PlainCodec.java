@@ -11,6 +11,9 @@ import java.util.Collection;
 import java.util.Currency;
 import java.util.Map;
 import java.util.Optional;
+import java.util.OptionalDouble;
+import java.util.OptionalInt;
+import java.util.OptionalLong;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 
@@ -65,16 +68,34 @@ final class PlainCodec extends Codec<Object> {
                 writeOrNull(entry.getValue(), out);
             }
             out.close('}');
-        } else if (value instanceof byte[] bytes) {
-            Formats.BYTES.encode(bytes, out);
-        } else if (value instanceof Collection || value.getClass().isArray()) {
+        } else if (value instanceof Collection || (value.getClass().isArray() && !(value instanceof byte[]))) {
             array.encode(value, out);
         } else if (value instanceof Optional<?> optional) {
             writeOrNull(optional.orElse(null), out);
+        } else {
+            encodeLeaf(value, out);
+        }
+    }
+
+    private static void encodeLeaf(Object value, Output out) throws Exception {
+        if (value instanceof OptionalInt number) {
+            Codecs.optionalInt(Codecs.INT).encode(number, out);
+        } else if (value instanceof OptionalLong number) {
+            Codecs.optionalLong(Codecs.LONG).encode(number, out);
+        } else if (value instanceof OptionalDouble number) {
+            Codecs.optionalDouble(Codecs.DOUBLE).encode(number, out);
+        } else if (value.getClass().getName().startsWith("com.fasterxml.jackson.databind.node.")) {
+            // By name, so that Jackson is loaded only where it is in use.
+            Codecs.jsonNode().encode(value, out);
         } else if (value instanceof Boolean || (value instanceof Number && Numbers.isJson(value.toString()))) {
             out.literal(value.toString());
         } else {
-            out.string(text(value));
+            Codec<?> format = Formats.unlikeToString(value);
+            if (format == null) {
+                out.string(text(value));
+            } else {
+                Codecs.as(format).encode(value, out);
+            }
         }
     }
 
@@ -98,7 +119,7 @@ final class PlainCodec extends Codec<Object> {
     }
 
     @Override
-    boolean takesEmptyText() {
+    boolean takesBlank(String text) {
         return true;
     }
 }

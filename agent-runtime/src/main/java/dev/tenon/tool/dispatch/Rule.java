@@ -89,11 +89,7 @@ interface Rule {
             if (value instanceof Collection<?> collection) {
                 return collection.size();
             }
-            int size = value instanceof byte[] bytes ? bytes.length : 0;
-            for (Node child = node.first(); child != null; child = child.next()) {
-                size++;
-            }
-            return size;
+            return value instanceof byte[] bytes ? bytes.length : node.size();
         }
     }
 

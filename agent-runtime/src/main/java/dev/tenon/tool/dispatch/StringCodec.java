@@ -29,7 +29,7 @@ final class StringCodec extends Codec<String> {
     }
 
     @Override
-    boolean takesEmptyText() {
+    boolean takesBlank(String text) {
         return true;
     }
 }

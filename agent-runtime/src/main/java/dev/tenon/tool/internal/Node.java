@@ -69,6 +69,15 @@ public final class Node {
         return next;
     }
 
+    /** How many children it has. */
+    public int size() {
+        int size = 0;
+        for (Node child = first(); child != null; child = child.next) {
+            size++;
+        }
+        return size;
+    }
+
     public @Nullable Node member(String name) {
         Node member = first();
         while (member != null && !name.equals(member.key)) {

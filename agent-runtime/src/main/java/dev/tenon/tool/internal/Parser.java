@@ -80,7 +80,8 @@ public final class Parser {
             throw unexpected("':'");
         }
         at++;
-        return key;
+        // The densest inputs repeat a one-letter key a million times, and a string for each would double their size.
+        return key.length() == 1 ? key.intern() : key;
     }
 
     private Node literal() throws Unreadable {
