@@ -38,11 +38,14 @@ final class Rounds {
             Known.CONVERTER,
             Job.CONVERTERS,
             Known.PROMPT,
-            Job.PROMPTS);
+            Job.PROMPTS,
+            Known.ANSWER,
+            Job.ANSWER);
 
     private enum Job {
         CONVERTERS,
         TOOLBOX,
+        ANSWER,
         PROMPTS
     }
 
@@ -118,6 +121,7 @@ final class Rounds {
         switch (job) {
             case CONVERTERS -> Converters.check(compilation, type, report);
             case TOOLBOX -> steps.toolbox(type, isFirstTry, report);
+            case ANSWER -> steps.answer(type, isFirstTry, report);
             case PROMPTS -> steps.prompts(type, mayWait, report);
         }
     }

@@ -8,10 +8,12 @@ import dev.tenon.processor.contract.Manifest;
 import dev.tenon.processor.lang.Compilation;
 import dev.tenon.processor.lang.Marks;
 import dev.tenon.processor.lang.SourceNotes;
+import dev.tenon.processor.model.AnswerModel;
 import dev.tenon.processor.model.Definitions;
 import dev.tenon.processor.model.ToolModel;
 import dev.tenon.processor.model.ToolboxModel;
 import dev.tenon.processor.model.ToolsetModel;
+import dev.tenon.processor.read.AnswerReader;
 import dev.tenon.processor.read.Known;
 import dev.tenon.processor.read.PromptReader;
 import dev.tenon.processor.read.Reading;
@@ -21,11 +23,13 @@ import dev.tenon.processor.report.Message;
 import dev.tenon.processor.report.Report;
 import dev.tenon.processor.report.Site;
 import dev.tenon.processor.schema.SchemaWriter;
+import dev.tenon.processor.write.AnswerWriter;
 import dev.tenon.processor.write.ToolboxWriter;
 import dev.tenon.processor.write.ToolsetWriter;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import javax.lang.model.element.Modifier;
 import javax.lang.model.element.TypeElement;
@@ -71,7 +75,12 @@ final class Steps {
         report.addAll(found, message -> !isBase || message != Message.GENERIC_CLASS);
         checkDefaults(reading, model.definitions(), report);
         if (found.errors() == 0) {
-            model.tools().forEach(tool -> checkSchema(model, tool, report));
+            model.tools()
+                    .forEach(tool -> checkSize(
+                            model.definitions(),
+                            writer -> writer.ofParameters(tool.parameters()),
+                            tool.site(),
+                            report));
         }
         if (report.errors() > 0) {
             return;
@@ -83,6 +92,18 @@ final class Steps {
             Map<String, Site> sites =
                     model.tools().stream().collect(Collectors.toMap(ToolModel::name, ToolModel::site));
             publish(Manifest.of(model), sites.size(), reading.site(), sites, report);
+        }
+    }
+
+    void answer(TypeElement type, boolean mayWait, Report report) {
+        Reading reading = reading(type, mayWait, report);
+        AnswerModel model = AnswerReader.read(reading);
+        checkDefaults(reading, model.definitions(), report);
+        if (report.errors() == 0) {
+            checkSize(model.definitions(), writer -> writer.ofRoot(model.root()), reading.site(), report);
+        }
+        if (report.errors() == 0) {
+            outputs.source(AnswerWriter.write(model), reading.site(), report);
         }
     }
 
@@ -112,15 +133,11 @@ final class Steps {
                 .forEach(each -> DefaultCheck.check(each.property(), definitions, each.site(), report));
     }
 
-    private static void checkSchema(ToolboxModel model, ToolModel tool, Report report) {
-        SchemaWriter writer = new SchemaWriter(model.definitions(), false);
-        writer.ofParameters(tool.parameters());
+    private static void checkSize(Definitions definitions, Consumer<SchemaWriter> schema, Site site, Report report) {
+        SchemaWriter writer = new SchemaWriter(definitions, false);
+        schema.accept(writer);
         if (writer.overflowed()) {
-            report.add(
-                    tool.site(),
-                    Message.TOO_LARGE,
-                    "its schema has over 100,000 values",
-                    "Give the tool smaller parameters");
+            report.add(site, Message.TOO_LARGE, "its schema has over 100,000 values", "Use smaller types");
         }
     }
 }

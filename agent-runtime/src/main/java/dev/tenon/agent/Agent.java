@@ -9,10 +9,14 @@ import dev.tenon.model.Model;
 import dev.tenon.run.Outcome;
 import dev.tenon.run.Run;
 import dev.tenon.run.RunListener;
+import dev.tenon.tool.AnswerType;
 import dev.tenon.tool.Toolbox;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.UUID;
+import java.util.concurrent.Executor;
+import java.util.concurrent.TimeUnit;
 
 /**
  * A model, its tools and the rules of the loop. An agent is immutable, keeps no run in memory, and can be shared between
@@ -20,13 +24,11 @@ import java.util.UUID;
  */
 public final class Agent {
     private final Settings settings;
-    private final Decider decider;
-    private final Requests requests;
+    private final Parts parts;
 
     private Agent(Settings settings) {
         this.settings = settings;
-        this.requests = new Requests(settings);
-        this.decider = new Decider(settings);
+        this.parts = new Parts(settings);
     }
 
     /** Starts an agent. Only the model is required. */
@@ -85,7 +87,7 @@ public final class Agent {
             throw new IllegalArgumentException("The run " + Texts.quote(state.id()) + " was given the context values "
                     + missing + ", which are never stored. Pass them again with RunOptions.builder().value(key, ...).");
         }
-        return new Driver(new Session(settings, options, state), decider, requests);
+        return new Driver(new Session(settings, options, state), parts);
     }
 
     private static void checkText(String text) {
@@ -141,6 +143,70 @@ public final class Agent {
         /** Limits the model calls of any purpose. The default is 30. The calls in the last reply still run. */
         public Builder maxSteps(int steps) {
             settings.maxSteps = (int) atLeast(1, "maxSteps", steps);
+            return this;
+        }
+
+        /** Limits input and output tokens together. The step in flight may pass it, and its calls still run. */
+        public Builder maxTotalTokens(long tokens) {
+            settings.maxTotalTokens = atLeast(1, "maxTotalTokens", tokens);
+            return this;
+        }
+
+        /**
+         * Limits the working time, pauses aside. It cuts into a request. A tool on the caller's thread is not
+         * interrupted, but finds the deadline in its context.
+         */
+        public Builder maxTime(Duration time) {
+            long millis = atLeast(1, "maxTime in milliseconds", TimeUnit.MILLISECONDS.convert(time));
+            settings.maxMillis = millis < Session.ENDLESS_MILLIS ? millis : Long.MAX_VALUE;
+            return this;
+        }
+
+        /** Limits what tools cost and charge. A call whose declared cost would pass it does not run. */
+        public Builder maxToolCost(long cost) {
+            settings.maxToolCost = atLeast(0, "maxToolCost", cost);
+            return this;
+        }
+
+        /** Says how many tokens the model takes, so that requests are compacted and results cut to stay inside. */
+        public Builder contextWindow(long tokens) {
+            settings.contextWindow = atLeast(1, "contextWindow", tokens);
+            return this;
+        }
+
+        /** Sets how the model calls tools. The default is {@link Protocol#NATIVE}. */
+        public Builder protocol(Protocol protocol) {
+            settings.protocol = requireNonNull(protocol, "protocol");
+            return this;
+        }
+
+        /** Sets whether the model plans. The default is {@link Strategy#stepwise()}. */
+        public Builder strategy(Strategy strategy) {
+            settings.strategy = requireNonNull(strategy, "strategy");
+            return this;
+        }
+
+        /** Sets when the model critiques its answer. The default is {@link Reflection#none()}. */
+        public Builder reflection(Reflection reflection) {
+            settings.reflection = requireNonNull(reflection, "reflection");
+            return this;
+        }
+
+        /** Sets how much of a run a request holds. The default is {@link History#all()}. */
+        public Builder history(History history) {
+            settings.history = requireNonNull(history, "history");
+            return this;
+        }
+
+        /** Asks for answers of a type, and sends back those that do not fit. Read one with {@link Run#answer(AnswerType)}. */
+        public Builder answerType(AnswerType<?> type) {
+            settings.answerType = requireNonNull(type, "type");
+            return this;
+        }
+
+        /** Lets neighbouring {@code readOnly} calls of one reply run side by side. Results keep the order of the calls. */
+        public Builder executor(Executor executor) {
+            settings.executor = requireNonNull(executor, "executor");
             return this;
         }
 

@@ -60,14 +60,25 @@ final class Audience {
             return;
         }
         if (entry instanceof Entry.Replied replied) {
-            if (draft == run.stepCount() && !run.turn().is(Meaning.Kind.ANSWER)) {
+            boolean isAnswer = replied.meaning().kind() == Meaning.Kind.ANSWER;
+            if (draft == run.stepCount() && !isAnswer) {
                 discard(run);
+            } else if (draft != run.stepCount() && isAnswer) {
+                // Only now is it clear that this was the answer.
+                streamed(before, Delta.of(Delta.Kind.ANSWER, replied.meaning().text()));
             }
             tell(listener -> listener.onReply(run, new LoggedStep(run.stepCount(), replied, List.of())));
         } else if (entry instanceof Entry.Started) {
             tell(listener -> listener.onCall(run, callOf(entry, before)));
         } else if (entry instanceof Entry.Observed observed) {
             tell(listener -> listener.onObservation(run, callOf(entry, before), observed.observation()));
+            if (!before.plan().equals(run.plan())) {
+                tell(listener -> listener.onPlan(run));
+            }
+        } else if (entry instanceof Entry.Planned && !before.plan().equals(run.plan())) {
+            tell(listener -> listener.onPlan(run));
+        } else if (entry instanceof Entry.Compacted compacted) {
+            tell(listener -> listener.onCompaction(run, compacted.keepFrom()));
         } else if (entry instanceof Entry.Noted noted) {
             tell(listener -> listener.onNote(run, noted.text()));
         } else if (entry instanceof Entry.Ended ended) {

@@ -1,9 +1,8 @@
 package dev.tenon.agent;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.tenon.agent.internal.log.Entry;
 import dev.tenon.agent.internal.log.Meaning;
+import dev.tenon.agent.internal.log.Review;
 import dev.tenon.agent.internal.log.RunState;
 import dev.tenon.agent.internal.log.Spent;
 import dev.tenon.agent.internal.log.Turn;
@@ -13,37 +12,39 @@ import dev.tenon.run.Purpose;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
-/** The loop's rules, as a pure function: the same state and signals always give the same decision. */
+/** The loop's rules, as a pure function: the same state, time and signal always give the same decision. */
 final class Decider {
     private final Settings settings;
     private final RepetitionGuard repetition;
+    private final Planner planner;
+    private final Critic critic;
+    private final Compactor compactor;
 
-    Decider(Settings settings) {
+    Decider(Settings settings, RepetitionGuard repetition, Planner planner, Critic critic, Compactor compactor) {
         this.settings = settings;
-        this.repetition = new RepetitionGuard(settings.repetition);
+        this.repetition = repetition;
+        this.planner = planner;
+        this.critic = critic;
+        this.compactor = compactor;
     }
 
-    Decision next(RunState run, boolean cancelled) {
-        Turn turn = run.turn();
-        Reason halt = halt(run.spent(), cancelled);
+    /** The time is the working time that the turn has used. */
+    Decision next(RunState run, long millis, boolean cancelled) {
+        Reason halt = halt(run.spent(), millis, cancelled);
         if (!run.open().isEmpty()) {
-            return forOpenCall(turn, halt);
-        }
-        if (turn.is(Meaning.Kind.ANSWER)) {
-            return new Decision.End(
-                    new Outcome.Answered(requireNonNull(turn.pending()).text()));
+            return forOpenCall(run.turn(), halt);
         }
         Reason stop = halt != null ? halt : stop(run);
-        if (stop != null) {
-            return new Decision.End(new Outcome.Stopped(stop));
+        String standing = run.review().standing();
+        if (run.turn().is(Meaning.Kind.ANSWER)) {
+            String answer = run.turn().text();
+            return stop == null && critic.wants(answer, run.review()) ? critic.ask(answer) : answered(answer);
         }
-        if (turn.is(Meaning.Kind.MISTAKE)) {
-            return note(Entry.Topic.REMINDER, requireNonNull(turn.pending()).text());
+        if (standing != null
+                && (run.review().stage() == Review.Stage.SETTLED || (stop != null && stop != Reason.CANCELLED))) {
+            return answered(standing);
         }
-        if (run.window().endsWithModel()) {
-            return note(Entry.Topic.REMINDER, settings.prompts.get(BuiltInPrompt.CONTINUE));
-        }
-        return new Decision.Ask(Purpose.ACTING);
+        return stop != null ? new Decision.End(new Outcome.Stopped(stop)) : towardsModel(run);
     }
 
     private static Decision forOpenCall(Turn turn, @Nullable Reason halt) {
@@ -57,10 +58,31 @@ final class Decider {
                 : new Decision.Skip("the run was stopped (" + halt.name().toLowerCase(Locale.ROOT) + ")");
     }
 
+    /** First whatever the model must be told, then room for it, then the call. */
+    private Decision towardsModel(RunState run) {
+        if (run.turn().is(Meaning.Kind.MISTAKE) || run.turn().is(Meaning.Kind.FLAWED)) {
+            return note(Entry.Topic.REMINDER, run.turn().text());
+        }
+        if (run.window().endsWithModel()) {
+            return note(Entry.Topic.REMINDER, settings.prompts.get(BuiltInPrompt.CONTINUE));
+        }
+        boolean critiquing = run.review().stage() == Review.Stage.CRITIQUING;
+        Decision first = critiquing ? null : planner.next(run);
+        first = first != null ? first : compactor.next(run);
+        return first != null
+                ? first
+                : new Decision.Ask(
+                        critiquing ? Purpose.REFLECTING : planner.hasAsked(run) ? Purpose.PLANNING : Purpose.ACTING);
+    }
+
     /** The reasons that stop tools as well as the model. */
-    private @Nullable Reason halt(Spent spent, boolean cancelled) {
+    private @Nullable Reason halt(Spent spent, long millis, boolean cancelled) {
         if (cancelled) {
             return Reason.CANCELLED;
+        } else if (millis >= settings.maxMillis) {
+            return Reason.TIME;
+        } else if (spent.overBudget() || spent.cost() > settings.maxToolCost) {
+            return Reason.COST;
         }
         return repetition.stops(spent) ? Reason.REPETITION : null;
     }
@@ -71,8 +93,14 @@ final class Decider {
             return Reason.REFUSED;
         } else if (run.turn().is(Meaning.Kind.TRUNCATED)) {
             return Reason.TRUNCATED;
+        } else if (run.spent().steps() >= settings.maxSteps) {
+            return Reason.STEPS;
         }
-        return run.spent().steps() >= settings.maxSteps ? Reason.STEPS : null;
+        return run.spent().tokens() >= settings.maxTotalTokens ? Reason.TOKENS : null;
+    }
+
+    private static Decision answered(String answer) {
+        return new Decision.End(new Outcome.Answered(answer));
     }
 
     static Decision note(Entry.Topic topic, String text) {

@@ -11,11 +11,11 @@ final class Driver {
     private final ModelTurn model;
     private final ToolTurn tools;
 
-    Driver(Session session, Decider decider, Requests requests) {
+    Driver(Session session, Parts parts) {
         this.session = session;
-        this.decider = decider;
-        this.model = new ModelTurn(session, requests);
-        this.tools = new ToolTurn(session);
+        this.decider = parts.decider;
+        this.model = new ModelTurn(session, parts);
+        this.tools = new ToolTurn(session, parts);
     }
 
     Run ask(String text) {
@@ -36,7 +36,7 @@ final class Driver {
         session.begin();
         while (!session.run().hasEnded()) {
             try {
-                carryOut(decider.next(session.run(), session.isCancelled()));
+                carryOut(decider.next(session.run(), session.millis(), session.isCancelled()));
             } catch (RuntimeException e) {
                 session.end(new Outcome.Failed(e));
             }

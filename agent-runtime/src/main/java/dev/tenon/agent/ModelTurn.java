@@ -3,83 +3,88 @@ package dev.tenon.agent;
 import static java.util.Objects.requireNonNull;
 
 import dev.tenon.agent.internal.log.Entry;
-import dev.tenon.agent.internal.log.Meaning;
 import dev.tenon.agent.internal.log.RunState;
 import dev.tenon.agent.internal.log.Tokens;
+import dev.tenon.model.Delta;
 import dev.tenon.model.Model;
+import dev.tenon.model.ModelException;
 import dev.tenon.model.ModelReply;
 import dev.tenon.model.ModelRequest;
-import dev.tenon.model.Part;
+import dev.tenon.model.ToolChoice;
 import dev.tenon.model.Usage;
 import dev.tenon.run.Purpose;
-import dev.tenon.tool.ToolCall;
-import java.util.ArrayList;
-import java.util.HashSet;
-import java.util.List;
-import java.util.Set;
+import java.time.Duration;
 
 /** Calls the model, and logs its reply with what it means. */
 final class ModelTurn {
     private final Session session;
-    private final Requests requests;
+    private final Parts parts;
+    private final Replies replies;
 
-    ModelTurn(Session session, Requests requests) {
+    ModelTurn(Session session, Parts parts) {
         this.session = session;
-        this.requests = requests;
+        this.parts = parts;
+        this.replies = new Replies(parts);
     }
 
     void ask(Purpose purpose) {
         RunState run = session.run();
+        ModelRequest request = request(run, purpose);
         ModelReply reply;
         try {
-            reply = send(
-                    run,
-                    purpose,
-                    requests.of(run).cancellation(session.cancellation).build());
+            reply = requireNonNull(send(run, purpose, request), "The model returned null, not a reply.");
         } catch (RuntimeException e) {
-            if (session.isCancelled()) {
-                // The decider sees the same signal, and stops the run.
-                return;
-            }
-            throw e;
+            recover(e, run);
+            return;
         }
         if (reply.usage().totalTokens() == 0) {
-            reply = reply.withUsage(
-                    Usage.of(requests.fixedTokens() + run.window().tokens(), Tokens.of(reply.message())));
+            long input = purpose == Purpose.SUMMARIZING
+                    ? Tokens.of(request.messages().get(0))
+                    : parts.dialogue.fixedTokens() + run.window().tokens();
+            reply = reply.withUsage(Usage.of(input, Tokens.of(reply.message())));
         }
-        Meaning meaning = new Replies(session.settings, requests).read(reply, run);
-        session.append(new Entry.Replied(purpose, withUniqueIds(reply, run), meaning, session.millis()));
+        session.append(replies.entry(purpose, reply, run, session.millis()));
+    }
+
+    private ModelRequest request(RunState run, Purpose purpose) {
+        ModelRequest.Builder request = purpose == Purpose.SUMMARIZING
+                ? parts.compactor.summaryRequest(run)
+                : parts.dialogue.request(run.window().messages());
+        if (purpose == Purpose.REFLECTING) {
+            // The tools stay in the request, since changing them would spoil the provider's cache.
+            request.toolChoice(ToolChoice.NONE);
+        }
+        if (parts.settings.maxMillis < Long.MAX_VALUE) {
+            request.timeLimit(Duration.ofMillis(Math.max(1, session.millisLeft())));
+        }
+        return request.cancellation(session.cancellation).build();
     }
 
     private ModelReply send(RunState run, Purpose purpose, ModelRequest request) {
-        Model model = session.settings.model();
+        Model model = parts.settings.model();
         Audience audience = session.audience;
         if (audience.isEmpty()) {
-            return requireNonNull(model.complete(request), "The model returned null, not a reply.");
+            return model.complete(request);
         }
         audience.requesting(run, purpose, request);
-        return requireNonNull(
-                model.stream(request, delta -> audience.streamed(run, delta)), "The model returned null, not a reply.");
+        if (purpose == Purpose.REFLECTING || purpose == Purpose.SUMMARIZING || parts.planner.awaitsFirstPlan(run)) {
+            return model.stream(request, delta -> audience.streamed(run, Delta.of(Delta.Kind.INTERNAL, delta.text())));
+        }
+        return model.stream(request, parts.dialogue.deltas(delta -> audience.streamed(run, delta)));
     }
 
-    /** Servers leave ids empty, and reuse them. A result, an approval and a call's key all need one that is unique. */
-    private static ModelReply withUniqueIds(ModelReply reply, RunState run) {
-        List<Part> parts = new ArrayList<>(reply.message().parts());
-        Set<String> used = parts.size() > 1 ? new HashSet<>() : null;
-        boolean changed = false;
-        for (int i = 0; i < parts.size(); i++) {
-            if (parts.get(i) instanceof Part.Call part) {
-                ToolCall call = part.call();
-                String id = call.id();
-                for (int n = i + 1; id.isEmpty() || run.hasCallId(id) || (used != null && !used.add(id)); n++) {
-                    id = "call_" + (run.stepCount() + 1) + "_" + n;
-                }
-                if (!id.equals(call.id())) {
-                    parts.set(i, Part.call(ToolCall.of(id, call.name(), call.arguments())));
-                    changed = true;
-                }
-            }
+    private void recover(RuntimeException failure, RunState run) {
+        if (session.isCancelled() || session.millisLeft() <= 0) {
+            // The decider sees the same signal, and stops the run.
+            return;
         }
-        return changed ? Replies.withParts(reply, parts, true) : reply;
+        if (failure instanceof ModelException e
+                && e.kind() == ModelException.Kind.OVERFLOW
+                && parts.compactor.canRecover(run)
+                && run.memory().overflows() < 3) {
+            session.append(new Entry.Overflowed());
+            return;
+        }
+        throw failure;
     }
 }

@@ -1,43 +1,95 @@
 package dev.tenon.agent;
 
+import dev.tenon.agent.internal.log.Entry;
 import dev.tenon.agent.internal.log.Meaning;
 import dev.tenon.agent.internal.log.RunState;
-import dev.tenon.agent.internal.text.WrittenCalls;
 import dev.tenon.model.FinishReason;
 import dev.tenon.model.Message;
 import dev.tenon.model.ModelReply;
 import dev.tenon.model.Part;
+import dev.tenon.run.Purpose;
+import dev.tenon.tool.AnswerType;
+import dev.tenon.tool.ToolCall;
+import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 
-/** Works out what a reply means. */
+/** Works out what a reply means, and gives it the form in which it is logged. */
 final class Replies {
-    private final Settings settings;
-    private final Requests requests;
+    private final Parts parts;
 
-    Replies(Settings settings, Requests requests) {
-        this.settings = settings;
-        this.requests = requests;
+    Replies(Parts parts) {
+        this.parts = parts;
     }
 
-    Meaning read(ModelReply reply, RunState run) {
-        String text = reply.text();
-        if (reply.finishReason() == FinishReason.LENGTH) {
-            return Meaning.of(reply.calls().isEmpty() ? Meaning.Kind.TRUNCATED : Meaning.Kind.CUT_CALLS, "");
-        } else if (reply.finishReason() == FinishReason.REFUSED) {
-            return Meaning.of(Meaning.Kind.REFUSED, "");
-        } else if (!reply.calls().isEmpty()) {
-            return new Meaning(Meaning.Kind.CALLS, "", text);
-        } else if (reply.finishReason() == FinishReason.MALFORMED_CALL || WrittenCalls.isCall(text, requests.tools())) {
-            return mistake(BuiltInPrompt.CALL_AS_TEXT);
-        } else if (text.isBlank() && run.turn().emptyReplies() == 0) {
-            // Asked once more and still silent, a model has nothing to add.
-            return mistake(BuiltInPrompt.EMPTY_REPLY);
+    Entry.Replied entry(Purpose purpose, ModelReply reply, RunState run, long millis) {
+        if (purpose == Purpose.SUMMARIZING) {
+            String summary = reply.finishReason() == FinishReason.REFUSED ? "" : reply.text();
+            return new Entry.Replied(
+                    purpose,
+                    withParts(reply, List.of(Part.text(summary)), false),
+                    Meaning.of(Meaning.Kind.SUMMARY, summary),
+                    millis);
         }
-        return Meaning.of(Meaning.Kind.ANSWER, text);
+        Dialogue.Read read = purpose == Purpose.REFLECTING ? parts.critic.read(reply) : working(reply, run);
+        Purpose spentOn = purpose == Purpose.REFLECTING ? purpose : parts.planner.purposeOf(read, run);
+        return new Entry.Replied(spentOn, withUniqueIds(read.reply(), run), read.meaning(), millis);
     }
 
-    private Meaning mistake(BuiltInPrompt reminder) {
-        return Meaning.of(Meaning.Kind.MISTAKE, settings.prompts.get(reminder));
+    private Dialogue.Read working(ModelReply original, RunState run) {
+        Dialogue.Read read = parts.dialogue.read(original, run);
+        ModelReply reply = read.reply();
+        if (reply.finishReason() == FinishReason.LENGTH) {
+            return new Dialogue.Read(
+                    reply, Meaning.of(reply.calls().isEmpty() ? Meaning.Kind.TRUNCATED : Meaning.Kind.CUT_CALLS, ""));
+        } else if (reply.finishReason() == FinishReason.REFUSED) {
+            return new Dialogue.Read(reply, Meaning.of(Meaning.Kind.REFUSED, ""));
+        } else if (read.meaning().kind() != Meaning.Kind.ANSWER) {
+            return read;
+        }
+        ToolCall plan = parts.planner.asPlanCall(read.meaning().text(), run);
+        if (plan != null) {
+            return new Dialogue.Read(
+                    withParts(reply, List.of(Part.call(plan)), false), Meaning.of(Meaning.Kind.CALLS, ""));
+        }
+        return new Dialogue.Read(reply, typed(read.meaning()));
+    }
+
+    private Meaning typed(Meaning answer) {
+        AnswerType<?> type = parts.settings.answerType;
+        try {
+            return type == null
+                    ? answer
+                    : new Meaning(Meaning.Kind.ANSWER, type.canonical(answer.text()), answer.thought());
+        } catch (IllegalArgumentException e) {
+            return new Meaning(
+                    Meaning.Kind.MISTAKE,
+                    parts.settings.prompts.get(
+                            BuiltInPrompt.INVALID_ANSWER, "problems", String.valueOf(e.getMessage())),
+                    answer.thought());
+        }
+    }
+
+    /** Servers leave ids empty, and reuse them. A result, an approval and a call's key all need one that is unique. */
+    private static ModelReply withUniqueIds(ModelReply reply, RunState run) {
+        List<Part> parts = new ArrayList<>(reply.message().parts());
+        Set<String> used = parts.size() > 1 ? new HashSet<>() : null;
+        boolean changed = false;
+        for (int i = 0; i < parts.size(); i++) {
+            if (parts.get(i) instanceof Part.Call part) {
+                ToolCall call = part.call();
+                String id = call.id();
+                for (int n = i + 1; id.isEmpty() || run.hasCallId(id) || (used != null && !used.add(id)); n++) {
+                    id = "call_" + (run.stepCount() + 1) + "_" + n;
+                }
+                if (!id.equals(call.id())) {
+                    parts.set(i, Part.call(ToolCall.of(id, call.name(), call.arguments())));
+                    changed = true;
+                }
+            }
+        }
+        return changed ? withParts(reply, parts, true) : reply;
     }
 
     /** The provider's own form of the message is right only while the parts say the same. */

@@ -4,11 +4,16 @@ import dev.tenon.agent.internal.log.Entry;
 import dev.tenon.agent.internal.log.RunState;
 import dev.tenon.run.Outcome;
 import dev.tenon.tool.Cancellation;
+import dev.tenon.tool.ToolCall;
+import dev.tenon.tool.ToolContext;
 import java.util.concurrent.TimeUnit;
 
 /** One thread's work on one run: the only place where the run changes, with the clock and the caller's signals. */
 final class Session {
-    final Settings settings;
+    /** A limit of more than a century is none. */
+    static final long ENDLESS_MILLIS = TimeUnit.DAYS.toMillis(36_500);
+
+    private final Settings settings;
     final RunOptions options;
     final Cancellation cancellation;
     final Audience audience;
@@ -50,6 +55,14 @@ final class Session {
     /** The working time that the turn has used. */
     long millis() {
         return millisBefore + TimeUnit.NANOSECONDS.toMillis(System.nanoTime() - startNanos);
+    }
+
+    long millisLeft() {
+        return settings.maxMillis == Long.MAX_VALUE ? Long.MAX_VALUE : settings.maxMillis - millis();
+    }
+
+    ToolContext.Builder context(ToolCall call) {
+        return options.context().runId(run.id()).callKey(run.id() + "/" + call.id());
     }
 
     boolean isCancelled() {

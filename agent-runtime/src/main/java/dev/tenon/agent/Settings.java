@@ -4,9 +4,11 @@ import static java.util.Objects.requireNonNull;
 
 import dev.tenon.model.Model;
 import dev.tenon.run.RunListener;
+import dev.tenon.tool.AnswerType;
 import dev.tenon.tool.Toolbox;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.Executor;
 import org.jspecify.annotations.Nullable;
 
 /** All that an agent was built with. A builder changes its own copy; an agent's never changes. */
@@ -23,7 +25,24 @@ final class Settings implements Cloneable {
     ToolFailureMapper failureMapper;
 
     Repetition repetition = Repetition.BLOCK;
+    Protocol protocol = Protocol.NATIVE;
+    Strategy strategy = Strategy.stepwise();
+    Reflection reflection = Reflection.none();
+    History history = History.all();
+
+    @Nullable
+    AnswerType<?> answerType;
+
+    @Nullable
+    Executor executor;
+
     int maxSteps = 30;
+    long maxTotalTokens = Long.MAX_VALUE;
+    long maxMillis = Long.MAX_VALUE;
+    long maxToolCost = Long.MAX_VALUE;
+    /** Zero if it is not known. */
+    long contextWindow;
+
     int maxResultLength = 32_000;
 
     Model model() {

@@ -2,26 +2,29 @@ package dev.tenon.agent;
 
 import dev.tenon.agent.internal.log.Entry;
 import dev.tenon.agent.internal.log.OpenCall;
-import dev.tenon.agent.internal.log.RunState;
-import dev.tenon.internal.Texts;
 import dev.tenon.tool.Observation;
-import dev.tenon.tool.Preparation;
 import dev.tenon.tool.PreparedCall;
-import dev.tenon.tool.ToolCall;
-import dev.tenon.tool.ToolContext;
+import dev.tenon.tool.ToolSpec;
 import dev.tenon.tool.internal.Wording;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.concurrent.Executor;
 import org.jspecify.annotations.Nullable;
 
-/** Gives open calls their results: checks each, runs it if it may run, and logs what came of it. */
+/** Gives open calls their results, in the order of the calls. */
 final class ToolTurn {
     private final Session session;
-    private final Settings settings;
-    private final RepetitionGuard repetition;
+    private final Parts parts;
+    private final Gate gate;
 
-    ToolTurn(Session session) {
+    private record Running(OpenCall open, Gate.Admit admitted, Execution execution) {}
+
+    ToolTurn(Session session, Parts parts) {
         this.session = session;
-        this.settings = session.settings;
-        this.repetition = new RepetitionGuard(settings.repetition);
+        this.parts = parts;
+        this.gate = new Gate(parts);
     }
 
     void skip(String reason) {
@@ -29,81 +32,96 @@ final class ToolTurn {
         Observation observation = open.started() != null
                 ? new Observation.Interrupted(
                         Wording.interrupted(open.started().call().tool()))
-                : new Observation.Skipped(settings.prompts.get(BuiltInPrompt.SKIPPED, "reason", reason));
-        observe(open.call(), observation, null, Entry.Effect.NONE, 0);
+                : gate.skipped(reason);
+        observe(open, observation, null, Entry.Effect.NONE, 0);
     }
 
     void act() {
-        RunState run = session.run();
-        ToolCall call = run.open().get(0).call();
-        Preparation preparation = settings.tools.prepare(call.name(), call.arguments());
-        PreparedCall prepared = preparation.call().orElse(null);
-        if (prepared == null) {
-            Observation earlier = repetition.blocksRefused(call, run.pastCalls());
-            observe(
-                    call,
-                    earlier != null ? repeated(earlier) : preparation.refusal().orElseThrow(),
-                    null,
-                    Entry.Effect.NONE,
-                    0);
-            return;
+        OpenCall open = session.run().open().get(0);
+        Gate.Verdict verdict = gate.check(open, session.run());
+        if (verdict instanceof Gate.Refuse refuse) {
+            observe(open, refuse.observation(), refuse.resolved(), refuse.effect(), 0);
+        } else if (verdict instanceof Gate.Replan replan) {
+            session.append(replan.entry());
+            String text = parts.planner.text(
+                    replan.entry().plan() == null ? BuiltInPrompt.PLAN_DROPPED : BuiltInPrompt.PLAN_NOTED,
+                    session.run());
+            observe(open, new Observation.Success(text), null, Entry.Effect.NONE, 0);
+        } else {
+            run(open, (Gate.Admit) verdict);
         }
-        Entry.Resolved resolved = Entry.Resolved.of(prepared);
-        Observation earlier = repetition.blocks(resolved, prepared.spec(), run.pastCalls());
-        if (earlier != null) {
-            observe(call, repeated(earlier), resolved, Entry.Effect.NONE, 0);
-            return;
-        }
-        session.append(new Entry.Started(
-                call.id(), resolved, prepared.spec().readOnly(), prepared.spec().cost()));
-        ToolContext context = session.options
-                .context()
-                .runId(run.id())
-                .callKey(run.id() + "/" + call.id())
-                .cancellation(session.cancellation)
-                .build();
-        finish(call, prepared, prepared.run(context), context);
     }
 
-    private void finish(ToolCall call, PreparedCall prepared, Observation result, ToolContext context) {
+    private void run(OpenCall open, Gate.Admit admitted) {
+        Running first = start(open, admitted);
+        Executor executor = parts.settings.executor;
+        if (executor == null || !admitted.call().spec().readOnly()) {
+            finish(first);
+            return;
+        }
+        List<Running> batch = withNeighbours(first);
+        try {
+            if (batch.size() > 1) {
+                batch.forEach(running -> running.execution().launch(executor));
+            }
+            batch.forEach(this::finish);
+        } finally {
+            batch.forEach(running -> running.execution().abandon());
+        }
+    }
+
+    /** Starts the read-only calls that follow. A twin waits, so that the repetition guard sees the first one's result. */
+    private List<Running> withNeighbours(Running first) {
+        List<Running> batch = new ArrayList<>(List.of(first));
+        Set<Entry.Resolved> calls = new HashSet<>(Set.of(first.admitted().resolved()));
+        for (OpenCall next :
+                session.run().open().subList(1, session.run().open().size())) {
+            if (!(gate.check(next, session.run()) instanceof Gate.Admit admitted)
+                    || !admitted.call().spec().readOnly()
+                    || !(calls.add(admitted.resolved())
+                            || admitted.call().spec().repeatable()
+                            || parts.settings.repetition == Repetition.ALLOW)) {
+                break;
+            }
+            batch.add(start(next, admitted));
+        }
+        return batch;
+    }
+
+    private Running start(OpenCall open, Gate.Admit admitted) {
+        ToolSpec spec = admitted.call().spec();
+        session.append(new Entry.Started(open.call().id(), admitted.resolved(), spec.readOnly(), spec.cost()));
+        return new Running(open, admitted, new Execution(admitted.call(), open.call(), session));
+    }
+
+    private void finish(Running running) {
+        PreparedCall call = running.admitted().call();
+        Observation result = running.execution().result();
         Observation observation = result;
         try {
-            if (result instanceof Observation.Failed failed && settings.failureMapper != null) {
-                observation = new Observation.Failed(settings.failureMapper.map(prepared, failed), failed.cause());
+            if (result instanceof Observation.Failed failed && parts.settings.failureMapper != null) {
+                observation = new Observation.Failed(parts.settings.failureMapper.map(call, failed), failed.cause());
             }
         } finally {
             // Even if the mapper ends the run, the call has its result.
-            boolean finishes = prepared.spec().finishes() && result instanceof Observation.Success;
-            observe(call, observation, null, finishes ? Entry.Effect.FINISHES : Entry.Effect.NONE, context.charged());
+            boolean finishes = call.spec().finishes() && result instanceof Observation.Success;
+            observe(
+                    running.open(),
+                    observation,
+                    null,
+                    finishes ? Entry.Effect.FINISHES : Entry.Effect.NONE,
+                    running.execution().charged());
         }
     }
 
-    private Observation repeated(Observation earlier) {
-        return new Observation.Repeated(settings.prompts.get(BuiltInPrompt.REPEATED, "result", earlier.text()));
-    }
-
     private void observe(
-            ToolCall call,
+            OpenCall open,
             Observation observation,
             Entry.@Nullable Resolved resolved,
             Entry.Effect effect,
             long charged) {
-        session.append(new Entry.Observed(
-                call.id(), observation, shown(observation.text()), resolved, effect, charged, session.millis()));
-    }
-
-    private String shown(String text) {
-        if (text.length() <= settings.maxResultLength) {
-            return text;
-        }
-        String total = String.valueOf(text.length());
-        // The mark counts against the limit too, unless it would leave no room for the result.
-        int room = settings.maxResultLength
-                - settings.prompts
-                        .get(BuiltInPrompt.CLIPPED, "shown", total, "total", total)
-                        .length();
-        String head = Texts.head(text, Math.max(room, settings.maxResultLength / 2));
-        return head
-                + settings.prompts.get(BuiltInPrompt.CLIPPED, "shown", String.valueOf(head.length()), "total", total);
+        String shown = parts.compactor.shown(observation.text(), session.run(), open.callsInReply());
+        session.append(
+                new Entry.Observed(open.call().id(), observation, shown, resolved, effect, charged, session.millis()));
     }
 }

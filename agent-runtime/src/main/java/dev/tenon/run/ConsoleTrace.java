@@ -47,6 +47,11 @@ public final class ConsoleTrace implements RunListener {
     public void onReply(Run run, Step step) {
         out.println();
         print("Step " + step.number(), step.purpose().name().toLowerCase(Locale.ROOT));
+        if (step.calls().isEmpty()
+                && step.purpose() != Purpose.ACTING
+                && step.thought().isBlank()) {
+            print("  Wrote", Texts.clip(step.reply().text(), MAX_CHARACTERS));
+        }
         if (!step.thought().isBlank()) {
             print("  Thought", Texts.clip(step.thought(), MAX_CHARACTERS));
         }
@@ -66,6 +71,16 @@ public final class ConsoleTrace implements RunListener {
     @Override
     public void onNote(Run run, String text) {
         print("  Told", Texts.oneLine(text, 100));
+    }
+
+    @Override
+    public void onPlan(Run run) {
+        print("  Plan", run.plan().map(Plan::toString).orElse("given up; going on step by step"));
+    }
+
+    @Override
+    public void onCompaction(Run run, int messages) {
+        print("  Compacted", count(messages, "old message") + " left the request");
     }
 
     @Override

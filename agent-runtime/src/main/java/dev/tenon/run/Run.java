@@ -2,6 +2,7 @@ package dev.tenon.run;
 
 import dev.tenon.model.Message;
 import dev.tenon.model.Usage;
+import dev.tenon.tool.AnswerType;
 import java.util.List;
 import java.util.Optional;
 
@@ -18,6 +19,16 @@ public interface Run {
 
     /** Returns the answer to the user's latest message, if there is one. */
     Optional<String> answer();
+
+    /**
+     * Returns the answer as the type that the agent was built to give, if there is one.
+     *
+     * @throws IllegalStateException if it is not of that type
+     */
+    <T> Optional<T> answer(AnswerType<T> type);
+
+    /** Returns the plan for the user's latest message, unless there is none or it was given up. */
+    Optional<Plan> plan();
 
     /**
      * Returns the answer to the user's latest message.

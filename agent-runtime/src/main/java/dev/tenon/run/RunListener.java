@@ -34,6 +34,12 @@ public interface RunListener {
     /** The agent tells the model something, such as a reminder of the format. */
     default void onNote(Run run, String text) {}
 
+    /** The plan was written, revised, moved on or given up. It is in {@link Run#plan()}. */
+    default void onPlan(Run run) {}
+
+    /** So many old messages have left the requests. */
+    default void onCompaction(Run run, int messages) {}
+
     /** The agent is about to return this run. */
     default void onEnd(Run run) {}
 }

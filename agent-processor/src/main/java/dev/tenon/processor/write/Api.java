@@ -11,6 +11,7 @@ final class Api {
     private static final String TOOL = "dev.tenon.tool";
     private static final String DISPATCH = "dev.tenon.tool.dispatch";
 
+    static final ClassName ANSWER_TYPE = ClassName.get(TOOL, "AnswerType");
     static final ClassName OBSERVATION = ClassName.get(TOOL, "Observation");
     static final ClassName TOOLBOX = ClassName.get(TOOL, "Toolbox");
     static final ClassName TOOL_CALL = ClassName.get(TOOL, "ToolCall");
@@ -26,6 +27,7 @@ final class Api {
     static final ClassName FIELD_WRITER = ClassName.get(DISPATCH, "FieldWriter");
     static final ClassName FORMATS = ClassName.get(DISPATCH, "Formats");
     static final ClassName GENERATED = ClassName.get(DISPATCH, "Generated");
+    static final ClassName GENERATED_ANSWER = ClassName.get(DISPATCH, "GeneratedAnswer");
     static final ClassName GENERATED_TOOLBOX = ClassName.get(DISPATCH, "GeneratedToolbox");
     static final ClassName OBJECT_CODEC = ClassName.get(DISPATCH, "ObjectCodec");
     static final ClassName RESULTS = ClassName.get(DISPATCH, "Results");

@@ -49,6 +49,20 @@ public final class ArgumentText {
         return bare.substring(namesLanguage ? start : ticks, end).strip();
     }
 
+    /** Returns the object in a text that has prose or reasoning around it. With none or several, returns the text. */
+    public static String onlyObjectIn(String text) {
+        int thought = text.stripLeading().startsWith("<think>") ? text.indexOf("</think>") : -1;
+        int start = text.indexOf('{', Math.max(0, thought));
+        try {
+            int end = start < 0 || isTooLong(text) ? -1 : Parser.endOfValue(text, start);
+            return end < 0 || text.indexOf('{', end) >= 0 || text.stripLeading().startsWith("[")
+                    ? text
+                    : text.substring(start, end);
+        } catch (Unreadable e) {
+            return text;
+        }
+    }
+
     private static boolean isTooLong(String text) {
         return text.length() > MAX_BYTES || (text.length() > MAX_BYTES / 3 && text.getBytes(UTF_8).length > MAX_BYTES);
     }

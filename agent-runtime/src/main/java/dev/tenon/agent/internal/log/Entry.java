@@ -41,6 +41,19 @@ public sealed interface Entry {
             long millis)
             implements Entry {}
 
+    /** The model wrote or revised its plan. With none, planning has been given up. */
+    record Planned(@Nullable LoggedPlan plan) implements Entry {}
+
+    /** The provider refused the request for its size. */
+    record Overflowed() implements Entry {}
+
+    /**
+     * The window's messages before {@code keepFrom} left it, and the note took their place.
+     *
+     * @param recap the part of the note that the next compaction builds on
+     */
+    record Compacted(int keepFrom, String recap, String note) implements Entry {}
+
     record Ended(Outcome outcome, long millis) implements Entry {}
 
     /** A call by its tool's exact name and its canonical arguments. */
@@ -52,7 +65,10 @@ public sealed interface Entry {
 
     /** What a note is about. */
     enum Topic {
-        REMINDER
+        REMINDER,
+        PLAN_REQUEST,
+        PLAN_CHECK,
+        CRITIQUE
     }
 
     /** What a result does to the turn. */

@@ -17,7 +17,12 @@ public record Meaning(Kind kind, String text, String thought) {
         CUT_CALLS,
         /** It was cut off, and has no calls. */
         TRUNCATED,
-        REFUSED
+        REFUSED,
+        /** A critique that found nothing, or could not be read. */
+        SOUND,
+        /** A critique that found a flaw. */
+        FLAWED,
+        SUMMARY
     }
 
     public static Meaning of(Kind kind, String text) {

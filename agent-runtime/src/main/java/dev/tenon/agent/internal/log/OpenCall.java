@@ -7,13 +7,14 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** A call that has no result yet. */
-public record OpenCall(ToolCall call, Entry.@Nullable Started started) {
+public record OpenCall(ToolCall call, int callsInReply, Entry.@Nullable Started started) {
 
     static List<OpenCall> after(List<OpenCall> open, Entry entry, @Nullable OpenCall subject) {
         if (entry instanceof Entry.Replied replied) {
-            List<OpenCall> calls = new ArrayList<>(1);
-            for (ToolCall call : replied.reply().calls()) {
-                calls.add(new OpenCall(call, null));
+            List<ToolCall> made = replied.reply().calls();
+            List<OpenCall> calls = new ArrayList<>(made.size());
+            for (ToolCall call : made) {
+                calls.add(new OpenCall(call, made.size(), null));
             }
             return calls;
         }
@@ -25,7 +26,7 @@ public record OpenCall(ToolCall call, Entry.@Nullable Started started) {
             if (!each.call.id().equals(subject.call.id())) {
                 calls.add(each);
             } else if (entry instanceof Entry.Started started) {
-                calls.add(new OpenCall(each.call, started));
+                calls.add(new OpenCall(each.call, each.callsInReply, started));
             }
         }
         return calls;

@@ -8,9 +8,11 @@ import dev.tenon.internal.Texts;
 import dev.tenon.model.Message;
 import dev.tenon.model.Usage;
 import dev.tenon.run.Outcome;
+import dev.tenon.run.Plan;
 import dev.tenon.run.Purpose;
 import dev.tenon.run.Run;
 import dev.tenon.run.Step;
+import dev.tenon.tool.AnswerType;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -20,7 +22,10 @@ public final class RunState implements Run {
     private final String id;
     private final AppendList<Entry> log;
     private final Window window;
+    private final Memory memory;
     private final Turn turn;
+    private final Planning planning;
+    private final Review review;
     private final Spent spent;
     private final List<OpenCall> open;
     private final PastCalls pastCalls;
@@ -33,7 +38,10 @@ public final class RunState implements Run {
         this.id = id;
         this.log = AppendList.empty();
         this.window = Window.empty();
+        this.memory = Memory.NONE;
         this.turn = Turn.NONE;
+        this.planning = Planning.NONE;
+        this.review = Review.NONE;
         this.spent = Spent.NOTHING;
         this.open = List.of();
         this.pastCalls = PastCalls.none();
@@ -46,8 +54,11 @@ public final class RunState implements Run {
         OpenCall call = OpenCall.subjectOf(entry, before.open);
         this.id = before.id;
         this.log = before.log.plus(entry);
-        this.window = before.window.after(entry, call);
+        this.window = before.window.after(entry, call, before.turn.goal());
+        this.memory = before.memory.after(entry, before.window);
         this.turn = before.turn.after(entry);
+        this.planning = before.planning.after(entry, call);
+        this.review = before.review.after(entry, before.turn);
         this.spent = before.spent.after(entry, call);
         this.open = OpenCall.after(before.open, entry, call);
         this.pastCalls = before.pastCalls.after(entry, call);
@@ -83,6 +94,18 @@ public final class RunState implements Run {
 
     public Window window() {
         return window;
+    }
+
+    public Memory memory() {
+        return memory;
+    }
+
+    public Planning planning() {
+        return planning;
+    }
+
+    public Review review() {
+        return review;
     }
 
     public Turn turn() {
@@ -126,6 +149,23 @@ public final class RunState implements Run {
     @Override
     public Optional<String> answer() {
         return outcome() instanceof Outcome.Answered answered ? Optional.of(answered.answer()) : Optional.empty();
+    }
+
+    @Override
+    public <T> Optional<T> answer(AnswerType<T> type) {
+        try {
+            return answer().map(type::read);
+        } catch (IllegalArgumentException e) {
+            throw new IllegalStateException(
+                    "The answer is not of this type. Build the agent with answerType(...), so that the model is asked for it.\n"
+                            + e.getMessage(),
+                    e);
+        }
+    }
+
+    @Override
+    public Optional<Plan> plan() {
+        return Optional.ofNullable(planning.plan());
     }
 
     @Override

@@ -1,5 +1,6 @@
 package dev.tenon.agent.internal.log;
 
+import dev.tenon.internal.Texts;
 import dev.tenon.model.Message;
 import dev.tenon.model.Part;
 import dev.tenon.tool.ToolSpec;
@@ -17,6 +18,20 @@ public final class Tokens {
             thirds += text.charAt(i) < 0x80 ? 1 : 3;
         }
         return thirds / 3;
+    }
+
+    /** Returns as much of the start of a text as fits so many tokens. */
+    public static String head(String text, long tokens) {
+        long thirds = 0;
+        int end = 0;
+        while (end < text.length()) {
+            thirds += text.charAt(end) < 0x80 ? 1 : 3;
+            if ((thirds + 2) / 3 > tokens) {
+                break;
+            }
+            end++;
+        }
+        return Texts.head(text, end);
     }
 
     public static long of(Message message) {

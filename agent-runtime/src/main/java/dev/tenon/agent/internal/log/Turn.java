@@ -1,5 +1,8 @@
 package dev.tenon.agent.internal.log;
 
+import static java.util.Objects.requireNonNull;
+
+import dev.tenon.run.Purpose;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -18,7 +21,7 @@ public record Turn(
         } else if (entry instanceof Entry.Resumed resumed) {
             boolean settled = is(Meaning.Kind.TRUNCATED) || is(Meaning.Kind.REFUSED);
             return new Turn(goal, resumed.contextKeys(), settled ? null : pending, emptyReplies);
-        } else if (entry instanceof Entry.Replied replied) {
+        } else if (entry instanceof Entry.Replied replied && replied.purpose() != Purpose.SUMMARIZING) {
             boolean empty = replied.meaning().kind() == Meaning.Kind.MISTAKE
                     && replied.reply().text().isBlank();
             return new Turn(goal, contextKeys, replied.meaning(), empty ? emptyReplies + 1 : 0);
@@ -34,6 +37,11 @@ public record Turn(
                     emptyReplies);
         }
         return this;
+    }
+
+    /** The text of what is pending. */
+    public String text() {
+        return requireNonNull(pending).text();
     }
 
     public boolean is(Meaning.Kind kind) {

@@ -1,0 +1,124 @@
+package dev.tenon.agent;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.tenon.tool.Cancellation;
+import dev.tenon.tool.Observation;
+import dev.tenon.tool.PreparedCall;
+import dev.tenon.tool.ToolCall;
+import dev.tenon.tool.ToolContext;
+import dev.tenon.tool.internal.Wording;
+import java.time.Instant;
+import java.util.Objects;
+import java.util.concurrent.CancellationException;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.Executor;
+import java.util.concurrent.Executors;
+import java.util.concurrent.FutureTask;
+import java.util.concurrent.RejectedExecutionException;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.TimeoutException;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One call being run. That happens on the caller's thread, which is never interrupted, unless the tool has a timeout or
+ * is launched beside others. A worker is interrupted and left behind when its time is up or the run is cancelled.
+ */
+final class Execution {
+    private final PreparedCall call;
+    private final ToolCall original;
+    private final Session session;
+    private @Nullable ToolContext context;
+    private @Nullable Worker worker;
+
+    private record Worker(FutureTask<Observation> task, Cancellation signal, long startNanos, long limitMillis) {}
+
+    Execution(PreparedCall call, ToolCall original, Session session) {
+        this.call = call;
+        this.original = original;
+        this.session = session;
+    }
+
+    void launch(Executor executor) {
+        long timeout = call.spec().timeoutMillis();
+        long limit = timeout == 0 ? session.millisLeft() : Math.min(timeout, session.millisLeft());
+        Cancellation signal = new Cancellation();
+        ToolContext own = newContext(signal, limit);
+        FutureTask<Observation> task = new FutureTask<>(() -> run(own));
+        worker = new Worker(task, signal, System.nanoTime(), limit);
+        try {
+            // A tool's own timeout should not be spent in someone's queue.
+            (timeout == 0 ? executor : Workers.POOL).execute(task);
+        } catch (RejectedExecutionException e) {
+            worker = null;
+        }
+    }
+
+    Observation result() {
+        if (worker == null && call.spec().timeoutMillis() > 0) {
+            launch(Workers.POOL);
+        }
+        return worker == null ? run(newContext(session.cancellation, session.millisLeft())) : await(worker);
+    }
+
+    long charged() {
+        return context == null ? 0 : context.charged();
+    }
+
+    void abandon() {
+        if (worker != null && worker.task().cancel(true)) {
+            worker.signal().cancel();
+        }
+    }
+
+    private ToolContext newContext(Cancellation signal, long limitMillis) {
+        ToolContext.Builder builder = session.context(original).cancellation(signal);
+        if (limitMillis < Session.ENDLESS_MILLIS) {
+            builder.deadline(Instant.now().plusMillis(limitMillis));
+        }
+        context = builder.build();
+        return context;
+    }
+
+    private Observation run(ToolContext own) {
+        try {
+            return requireNonNull(call.run(own), "The toolbox returned null, not an Observation.");
+        } catch (RuntimeException e) {
+            return Observation.Failed.of(call.name(), e);
+        }
+    }
+
+    private Observation await(Worker running) {
+        Cancellation.Registration registration = session.cancellation.onCancel(this::abandon);
+        try (registration) {
+            return running.task()
+                    .get(
+                            TimeUnit.MILLISECONDS.toNanos(running.limitMillis())
+                                    - (System.nanoTime() - running.startNanos()),
+                            TimeUnit.NANOSECONDS);
+        } catch (TimeoutException e) {
+            return new Observation.TimedOut(Wording.timedOut(call.name()));
+        } catch (InterruptedException | CancellationException e) {
+            if (e instanceof InterruptedException) {
+                Thread.currentThread().interrupt();
+            }
+            return new Observation.Interrupted(Wording.interrupted(call.name()));
+        } catch (ExecutionException e) {
+            if (e.getCause() instanceof Error error) {
+                throw error;
+            }
+            return Observation.Failed.of(call.name(), Objects.requireNonNullElse(e.getCause(), e));
+        } finally {
+            abandon();
+        }
+    }
+
+    /** Daemons, so that a tool that was left behind cannot keep the program from exiting. */
+    private static final class Workers {
+        static final Executor POOL = Executors.newCachedThreadPool(task -> {
+            Thread thread = new Thread(task, "tenon-tool");
+            thread.setDaemon(true);
+            return thread;
+        });
+    }
+}

@@ -1,0 +1,91 @@
+package dev.tenon.agent;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.tenon.agent.internal.log.Entry;
+import dev.tenon.agent.internal.log.OpenCall;
+import dev.tenon.agent.internal.log.RunState;
+import dev.tenon.tool.Observation;
+import dev.tenon.tool.Preparation;
+import dev.tenon.tool.PreparedCall;
+import dev.tenon.tool.ToolCall;
+import dev.tenon.tool.internal.Wording;
+import org.jspecify.annotations.Nullable;
+
+/** Checks an open call against everything that can keep it from running. It changes nothing. */
+final class Gate {
+    /** What is to become of a call. */
+    sealed interface Verdict {}
+
+    record Admit(PreparedCall call, Entry.Resolved resolved) implements Verdict {}
+
+    record Refuse(Observation observation, Entry.@Nullable Resolved resolved, Entry.Effect effect) implements Verdict {}
+
+    record Replan(Entry.Planned entry) implements Verdict {}
+
+    private final Parts parts;
+    private final Prompts prompts;
+
+    Gate(Parts parts) {
+        this.parts = parts;
+        this.prompts = parts.settings.prompts;
+    }
+
+    Verdict check(OpenCall open, RunState run) {
+        ToolCall call = open.call();
+        Preparation preparation = parts.planner.tools().prepare(call.name(), call.arguments());
+        PreparedCall prepared = preparation.call().orElse(null);
+        if (open.started() != null) {
+            return again(prepared, open.started());
+        }
+        if (prepared == null) {
+            Observation earlier = parts.repetition.blocksRefused(call, run.pastCalls());
+            return refuse(
+                    earlier != null ? repeated(earlier) : preparation.refusal().orElseThrow(), null);
+        }
+        Entry.Planned plan = parts.planner.entryFor(prepared, run);
+        if (plan != null) {
+            return new Replan(plan);
+        }
+        if (parts.planner.awaitsFirstPlan(run)) {
+            return refuse(new Observation.Skipped(parts.planner.text(BuiltInPrompt.PLAN_FIRST, run)), null);
+        }
+        return guard(prepared, Entry.Resolved.of(prepared), run);
+    }
+
+    private Verdict guard(PreparedCall prepared, Entry.Resolved resolved, RunState run) {
+        Observation earlier = parts.repetition.blocks(resolved, prepared.spec(), run.pastCalls());
+        if (earlier != null) {
+            return refuse(repeated(earlier), resolved);
+        }
+        if (prepared.spec().cost() > parts.settings.maxToolCost - run.spent().cost()) {
+            return new Refuse(skipped("it would pass the budget for tools"), resolved, Entry.Effect.OVER_BUDGET);
+        }
+        return new Admit(prepared, resolved);
+    }
+
+    /** A call that started and has no result runs again only if that is harmless, and it is still the same call. */
+    private static Verdict again(@Nullable PreparedCall prepared, Entry.Started started) {
+        boolean harmless = prepared != null
+                && (prepared.spec().readOnly() || prepared.spec().idempotent())
+                && Entry.Resolved.of(prepared).equals(started.call());
+        return harmless
+                ? new Admit(requireNonNull(prepared), started.call())
+                : refuse(
+                        new Observation.Interrupted(
+                                Wording.interrupted(started.call().tool())),
+                        null);
+    }
+
+    Observation skipped(String reason) {
+        return new Observation.Skipped(prompts.get(BuiltInPrompt.SKIPPED, "reason", reason));
+    }
+
+    private Observation repeated(Observation earlier) {
+        return new Observation.Repeated(prompts.get(BuiltInPrompt.REPEATED, "result", earlier.text()));
+    }
+
+    private static Verdict refuse(Observation observation, Entry.@Nullable Resolved resolved) {
+        return new Refuse(observation, resolved, Entry.Effect.NONE);
+    }
+}
