@@ -53,6 +53,7 @@ class DiagnosticsTest {
             error   | BadToolset      | @Toolset static class Empty {}                                        | neither declares nor inherits
             error   | BadToolset      | @Toolset(String.class) static class All {}                            | String has no toolbox
             error   | DuplicateName   | static class A { @Tool("d") void t() {} } static class B { @Tool("d") void t() {} } @Toolset({A.class, B.class}) static class All {} | All -> B.t()
+            error   | BadAnswer       | @Answer enum Mood { GOOD }                                            | Wrap it in a record
             error   | TooLarge        | record N<T>(T v, N<List<T>> next) {} @Tool("d") void t(N<String> n) {} | nested more than 64
             warning | StrayParamDoc   | /** Does.\\n @param devise x */ @Tool void t(String device) {}         | Did you mean device?
             warning | NotHonoured     | record R(@JsonFormat(pattern = "dd") LocalDate d) {} @Tool("d") void t(R r) {} | t -> r -> R.d: @JsonFormat is not honoured

@@ -63,6 +63,18 @@ public class HelpDesk {
     }
 
     /**
+     * Restarts a device over the network.
+     *
+     * @param device the device's name, such as router-1
+     */
+    @Tool(name = "restart_device", idempotent = true)
+    public void restart(String device) {
+        if (!status(device).up()) {
+            throw new ToolException(device + " does not answer, so it cannot be restarted remotely.");
+        }
+    }
+
+    /**
      * Opens a ticket for the network team.
      *
      * @param device the device's name, such as router-1
