@@ -25,6 +25,8 @@ final class Audience {
     /** The step whose text listeners are showing as the answer, or zero. */
     private int draft;
 
+    private final StringBuilder drafted = new StringBuilder();
+
     Audience(List<RunListener> ofAgent, List<RunListener> ofRun) {
         listeners.addAll(ofAgent);
         listeners.addAll(ofRun);
@@ -50,7 +52,11 @@ final class Audience {
     void streamed(RunState run, Delta delta) {
         int step = run.stepCount() + 1;
         if (!delta.text().isEmpty()) {
-            draft = delta.kind() == Delta.Kind.ANSWER ? step : draft;
+            if (delta.kind() == Delta.Kind.ANSWER) {
+                drafted.setLength(draft == step ? drafted.length() : 0);
+                drafted.append(delta.text());
+                draft = step;
+            }
             tell(listener -> listener.onDelta(run, step, delta));
         }
     }
@@ -63,9 +69,8 @@ final class Audience {
             boolean isAnswer = replied.meaning().kind() == Meaning.Kind.ANSWER;
             if (draft == run.stepCount() && !isAnswer) {
                 discard(run);
-            } else if (draft != run.stepCount() && isAnswer) {
-                // Only now is it clear that this was the answer.
-                streamed(before, Delta.of(Delta.Kind.ANSWER, replied.meaning().text()));
+            } else if (isAnswer) {
+                streamRest(before, replied.meaning().text());
             }
             tell(listener -> listener.onReply(run, new LoggedStep(run.stepCount(), replied, List.of())));
         } else if (entry instanceof Entry.Started) {
@@ -86,6 +91,14 @@ final class Audience {
                 discard(run);
             }
             tell(listener -> listener.onEnd(run));
+        }
+    }
+
+    /** Passes on what was held back until it was clear that it belongs to the answer. */
+    private void streamRest(RunState before, String answer) {
+        String heard = draft == before.stepCount() + 1 ? drafted.toString() : "";
+        if (answer.startsWith(heard)) {
+            streamed(before, Delta.of(Delta.Kind.ANSWER, answer.substring(heard.length())));
         }
     }
 

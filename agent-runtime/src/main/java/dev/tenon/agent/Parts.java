@@ -30,6 +30,8 @@ final class Parts {
                             + settings.prompts.get(BuiltInPrompt.ANSWER_FORM, "schema", settings.answerType.schema()))
                     .stripLeading();
         }
-        return new NativeDialogue(instructions, tools, settings.prompts);
+        return settings.protocol == Protocol.TEXT
+                ? new TextDialogue(instructions, tools, settings.prompts)
+                : new NativeDialogue(instructions, tools, settings.prompts);
     }
 }
