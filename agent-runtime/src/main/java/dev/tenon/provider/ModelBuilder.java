@@ -29,6 +29,8 @@ public final class ModelBuilder {
     private @Nullable String baseUrl;
     private @Nullable String apiKey;
     private boolean stream;
+    private boolean strict;
+    private boolean promptCaching = true;
     private int maxRetries = 2;
     private Duration timeout = Duration.ofMinutes(10);
     private @Nullable Double temperature;
@@ -62,6 +64,21 @@ public final class ModelBuilder {
     /** Sets whether to ask for the reply in pieces, which {@link Model#stream} hands on. The default is false. */
     public ModelBuilder stream(boolean stream) {
         this.stream = stream;
+        return this;
+    }
+
+    /**
+     * Sets whether the provider is asked to hold calls to their schemas as it writes them. A tool that its strict mode
+     * cannot represent is sent as usual. The default is false; arguments are checked when they are read in either case.
+     */
+    public ModelBuilder strict(boolean strict) {
+        this.strict = strict;
+        return this;
+    }
+
+    /** Sets whether Anthropic is asked to cache prompts, which is the default. Other providers cache unasked. */
+    public ModelBuilder promptCaching(boolean promptCaching) {
+        this.promptCaching = promptCaching;
         return this;
     }
 
@@ -159,6 +176,8 @@ public final class ModelBuilder {
                 maxOutputTokens,
                 reasoningEffort,
                 toolChoice,
+                strict,
+                promptCaching,
                 new LinkedHashMap<>(bodyFields));
         Format wire = format.create(settings, endpoint.baseUrl());
         return new HttpModel(settings, wire, new Transport(endpoint, wire, httpClient, timeout), maxRetries);

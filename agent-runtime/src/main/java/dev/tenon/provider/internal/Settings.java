@@ -12,4 +12,6 @@ public record Settings(
         @Nullable Integer maxOutputTokens,
         @Nullable String reasoningEffort,
         @Nullable ToolChoice toolChoice,
+        boolean strict,
+        boolean promptCaching,
         Map<String, String> bodyFields) {}

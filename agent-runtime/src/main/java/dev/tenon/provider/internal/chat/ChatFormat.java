@@ -10,6 +10,7 @@ import dev.tenon.provider.internal.Json;
 import dev.tenon.provider.internal.ServerError;
 import dev.tenon.provider.internal.Service;
 import dev.tenon.provider.internal.Settings;
+import dev.tenon.provider.internal.schema.ToolSchemas;
 import dev.tenon.tool.ToolSpec;
 import java.io.IOException;
 import java.util.LinkedHashMap;
@@ -34,7 +35,7 @@ public final class ChatFormat implements Format {
     private final Dialect dialect;
     private final HttpUrl url;
     private final String source;
-    private final EncodedTools tools = new EncodedTools(specs -> Json.write(out -> writeTools(out, specs)));
+    private final EncodedTools tools = new EncodedTools(specs -> Json.write(out -> writeTools(out, prepare(specs))));
 
     public ChatFormat(Settings settings, HttpUrl baseUrl) {
         this.settings = settings;
@@ -118,16 +119,26 @@ public final class ChatFormat implements Format {
         }
     }
 
-    private static void writeTools(JsonGenerator out, List<ToolSpec> specs) throws IOException {
+    private List<ToolSchemas.Prepared> prepare(List<ToolSpec> specs) {
+        return dialect == Dialect.OLLAMA
+                ? ToolSchemas.forOllama(specs)
+                : ToolSchemas.forOpenAi(specs, settings.strict());
+    }
+
+    private static void writeTools(JsonGenerator out, List<ToolSchemas.Prepared> prepared) throws IOException {
         out.writeStartArray();
-        for (ToolSpec spec : specs) {
+        for (ToolSchemas.Prepared tool : prepared) {
+            ToolSpec spec = tool.spec();
             out.writeStartObject();
             out.writeStringField("type", "function");
             out.writeObjectFieldStart("function");
             out.writeStringField("name", spec.name());
             out.writeStringField("description", spec.description());
             out.writeFieldName("parameters");
-            EncodedTools.schema(spec).writeTo(out);
+            out.writeRawValue(tool.schema());
+            if (tool.strict()) {
+                out.writeBooleanField("strict", true);
+            }
             out.writeEndObject();
             out.writeEndObject();
         }

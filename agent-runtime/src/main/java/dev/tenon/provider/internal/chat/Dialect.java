@@ -15,7 +15,10 @@ enum Dialect {
     MISTRAL("mistral_ai", "mistral.ai"),
     GROQ("groq", "groq.com"),
     OPENROUTER("openrouter", "openrouter.ai"),
+    OLLAMA("ollama", "ollama.com", "ollama"),
     OTHER("openai");
+
+    private static final int OLLAMA_PORT = 11434;
 
     private static final int LONGEST_OPENAI_ID = 40;
     private static final int MISTRAL_ID = 9;
@@ -38,7 +41,7 @@ enum Dialect {
                 }
             }
         }
-        return OTHER;
+        return url.port() == OLLAMA_PORT ? OLLAMA : OTHER;
     }
 
     boolean isOpenAi() {
