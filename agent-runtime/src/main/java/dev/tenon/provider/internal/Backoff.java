@@ -9,21 +9,29 @@ import java.util.Optional;
 import java.util.concurrent.ThreadLocalRandom;
 import okhttp3.Headers;
 
-/** Which faults are worth another attempt, and after how long: the rules of OpenAI's own SDK. */
-final class Backoff {
-    private static final double LONGEST_OBEYED_MILLIS = 120_000;
+/** Which faults are worth another attempt, and after how long. The vendors' SDKs differ on long waits only. */
+public enum Backoff {
+    /** Waits as long as the server asks, up to two minutes, and gives up if it asks for more. */
+    OBEY_OR_GIVE_UP(120_000),
+    /** Waits as long as the server asks, up to a minute, and takes no notice if it asks for more. */
+    OBEY_OR_IGNORE(60_000);
 
-    private Backoff() {}
+    private final double longestObeyedMillis;
+
+    Backoff(double longestObeyedMillis) {
+        this.longestObeyedMillis = longestObeyedMillis;
+    }
 
     /** Returns the wait before the next attempt, or nothing if there should be none. */
-    static Optional<Duration> after(Fault fault, int retriesSoFar) {
-        double asked = askedMillis(fault.headers);
-        if (!mayPass(fault) || asked > LONGEST_OBEYED_MILLIS) {
+    Optional<Duration> after(Fault fault, int retriesSoFar) {
+        double asked = askedMillis(fault);
+        boolean tooLong = asked > longestObeyedMillis;
+        if (!mayPass(fault) || (tooLong && this == OBEY_OR_GIVE_UP)) {
             return Optional.empty();
         }
         double own = Math.min(500 * Math.pow(2, retriesSoFar), 8_000)
                 * ThreadLocalRandom.current().nextDouble(0.75, 1);
-        return Optional.of(Duration.ofMillis((long) Math.ceil(asked >= 0 ? asked : own)));
+        return Optional.of(Duration.ofMillis((long) Math.ceil(asked >= 0 && !tooLong ? asked : own)));
     }
 
     private static boolean mayPass(Fault fault) {
@@ -45,14 +53,16 @@ final class Backoff {
     }
 
     /** Returns the wait that the server asks for, or a negative number. */
-    private static double askedMillis(Headers headers) {
+    private static double askedMillis(Fault fault) {
+        Headers headers = fault.headers;
         String millis = headers.get("retry-after-ms");
         if (millis != null && isNumber(millis)) {
             return Double.parseDouble(millis);
         }
         String after = headers.get("retry-after");
         if (after == null) {
-            return -1;
+            String seconds = fault.error.retryDelay().replaceFirst("s$", "");
+            return isNumber(seconds) ? 1000 * Double.parseDouble(seconds) : -1;
         }
         if (isNumber(after)) {
             return 1000 * Double.parseDouble(after);

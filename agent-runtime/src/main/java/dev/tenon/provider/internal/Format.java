@@ -7,6 +7,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import okhttp3.HttpUrl;
 
 /** A wire format, set up for one model on one server. It encodes and decodes, and does no I/O. */
@@ -37,6 +38,16 @@ public interface Format {
 
     /** Returns the request's body, doing without the fields that the server has refused. */
     String encode(ModelRequest request, Set<String> refused);
+
+    /** Returns when to try again. */
+    default Backoff backoff() {
+        return Backoff.OBEY_OR_GIVE_UP;
+    }
+
+    /** Returns the whole reply to a request, for which a format may need to send more than one. */
+    default ModelReply converse(ModelRequest request, Function<ModelRequest, ModelReply> send) {
+        return send.apply(request);
+    }
 
     Decoder decoder(Consumer<Delta> deltas);
 

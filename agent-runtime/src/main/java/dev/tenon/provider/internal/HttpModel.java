@@ -42,6 +42,10 @@ public final class HttpModel implements Model {
 
     private ModelReply exchange(ModelRequest request, Consumer<Delta> deltas) {
         Limits limits = new Limits(request);
+        return format.converse(request, next -> send(next, limits, deltas));
+    }
+
+    private ModelReply send(ModelRequest request, Limits limits, Consumer<Delta> deltas) {
         Set<String> refused = new HashSet<>(refusedFields);
         while (true) {
             try {
@@ -65,7 +69,8 @@ public final class HttpModel implements Model {
             try {
                 return transport.post(body, limits, deltas);
             } catch (Fault fault) {
-                Optional<Duration> wait = retries < maxRetries ? Backoff.after(fault, retries) : Optional.empty();
+                Optional<Duration> wait =
+                        retries < maxRetries ? format.backoff().after(fault, retries) : Optional.empty();
                 limits.pause(wait.orElseThrow(() -> fault));
             }
         }

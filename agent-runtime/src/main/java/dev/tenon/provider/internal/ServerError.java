@@ -12,8 +12,9 @@ import java.util.regex.Pattern;
  * @param status the HTTP status or, for an error that followed HTTP 200, the one that it names, if any
  * @param codes its type and code
  * @param param the field that it blames
+ * @param retryDelay the wait that Google asks for in the details, such as {@code 58s}
  */
-public record ServerError(int status, String message, String codes, String param) {
+public record ServerError(int status, String message, String codes, String param, String retryDelay) {
     private static final List<String> OVERFLOW = List.of(
             "context_length_exceeded",
             "exceed_context_size_error",
@@ -30,6 +31,10 @@ public record ServerError(int status, String message, String codes, String param
             "credit balance is too low",
             "api usage limits");
 
+    public ServerError(int status, String message, String codes, String param) {
+        this(status, message, codes, param, "");
+    }
+
     /** Reads a body or an event. The status is zero where the response's own said that all was well. */
     public static ServerError of(int status, Json body) {
         Json outer = body.isArray() ? body.first() : body;
@@ -44,8 +49,18 @@ public record ServerError(int status, String message, String codes, String param
                         ? status
                         : (int) error.get("status_code").or(error.get("code")).count(),
                 upstream.isEmpty() ? message.text() : message.text() + ": " + upstream,
-                error.get("type").text() + " " + error.get("code").text(),
-                error.get("param").text());
+                error.get("type").text() + " " + error.get("code").text() + " "
+                        + error.get("details").get("error_code").text(),
+                error.get("param").text(),
+                retryDelay(error.get("details")));
+    }
+
+    private static String retryDelay(Json details) {
+        Json delay = Json.ABSENT;
+        for (Json detail : details.values()) {
+            delay = delay.or(detail.get("retryDelay"));
+        }
+        return delay.text();
     }
 
     /** Returns whether the error names this field of the request. */
@@ -58,7 +73,7 @@ public record ServerError(int status, String message, String codes, String param
         if (status == 402 || mentions(QUOTA)) {
             return Kind.QUOTA;
         }
-        if (status == 401 || status == 403) {
+        if (status == 401 || status == 403 || (status == 0 && codes.contains("authentication_error"))) {
             return Kind.AUTHENTICATION;
         }
         if (status == 429 || (status == 0 && codes.contains("rate_limit"))) {
