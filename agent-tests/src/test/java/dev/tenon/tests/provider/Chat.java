@@ -17,10 +17,10 @@ import okhttp3.HttpUrl;
 import okhttp3.OkHttpClient;
 
 /** What the tests of the chat client share. JSON is written here with single quotes. */
-final class Chat {
-    static final ModelRequest HI = ModelRequest.of("Hi");
+public final class Chat {
+    public static final ModelRequest HI = ModelRequest.of("Hi");
     static final HttpReply HELLO = message("{'content':'Hello'}", "stop");
-    static final ToolSpec PING = ToolSpec.builder(
+    public static final ToolSpec PING = ToolSpec.builder(
                     "ping",
                     "Pings a device.",
                     q("{'type':'object','properties':{'device':{'type':'string','enum':['router-1','router-2']}},"
@@ -29,15 +29,15 @@ final class Chat {
 
     private Chat() {}
 
-    static String q(String json) {
+    public static String q(String json) {
         return json.replace('\'', '"');
     }
 
-    static JsonNode tree(String json) {
+    public static JsonNode tree(String json) {
         return HttpReply.parse(q(json));
     }
 
-    static HttpReply message(String message, String finish) {
+    public static HttpReply message(String message, String finish) {
         return HttpReply.json(q("{'choices':[{'message':" + message + ",'finish_reason':'" + finish + "'}]}"));
     }
 
@@ -58,7 +58,7 @@ final class Chat {
         return OpenAi.chat("m").baseUrl(baseUrl).httpClient(divertedTo(server.url()));
     }
 
-    static OkHttpClient divertedTo(String loopbackUrl) {
+    public static OkHttpClient divertedTo(String loopbackUrl) {
         HttpUrl local = HttpUrl.get(loopbackUrl);
         return new OkHttpClient.Builder()
                 .connectionSpecs(List.of(okhttp3.ConnectionSpec.CLEARTEXT))
@@ -75,18 +75,18 @@ final class Chat {
                 .build();
     }
 
-    static ModelException failure(Model model, ModelRequest request) {
+    public static ModelException failure(Model model, ModelRequest request) {
         return org.junit.jupiter.api.Assertions.assertThrows(ModelException.class, () -> model.complete(request));
     }
 
     /** Returns the request that follows a reply: each of its calls gets a result, or else the user goes on. */
-    static ModelRequest after(ModelRequest request, Message reply) {
+    public static ModelRequest after(ModelRequest request, Message reply) {
         ModelRequest.Builder next = request.toBuilder().message(reply);
         reply.calls().forEach(call -> next.message(result(call, "up")));
         return (reply.calls().isEmpty() ? next.message(Message.user("Go on.")) : next).build();
     }
 
-    static Message result(ToolCall call, String text) {
+    public static Message result(ToolCall call, String text) {
         return Message.of(Message.Role.TOOL, List.of(Part.result(call, text, false)));
     }
 }

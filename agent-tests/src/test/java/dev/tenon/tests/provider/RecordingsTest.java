@@ -9,6 +9,8 @@ import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import dev.tenon.model.Delta;
 import dev.tenon.model.Model;
 import dev.tenon.model.ModelReply;
+import dev.tenon.model.ModelRequest;
+import dev.tenon.provider.Anthropic;
 import dev.tenon.provider.ModelBuilder;
 import dev.tenon.provider.OpenAi;
 import dev.tenon.tests.support.HttpReply;
@@ -46,6 +48,12 @@ class RecordingsTest {
     static List<Api> apis() {
         List<Api> apis = new ArrayList<>();
         apis.add(new Api("chat", OpenAi::chat, "/v1", "messages", List.of("name", "arguments", "reasoning")));
+        apis.add(new Api(
+                "anthropic",
+                Anthropic::messages,
+                "",
+                "messages",
+                List.of("type", "id", "name", "input", "text", "thinking", "signature", "data")));
         return apis;
     }
 
@@ -90,7 +98,8 @@ class RecordingsTest {
     private static JsonNode sentBack(Api api, JsonNode record) throws IOException {
         try (LoopbackServer server = LoopbackServer.replying(reply(record, new Random(2)))) {
             Model model = model(api, record, server);
-            model.complete(Chat.after(Chat.HI, model.complete(Chat.HI).message()));
+            ModelRequest ask = Chat.HI.toBuilder().tools(List.of(Chat.PING)).build();
+            model.complete(Chat.after(ask, model.complete(ask).message()));
             return turn(
                     api,
                     server.requests().get(0).json(),

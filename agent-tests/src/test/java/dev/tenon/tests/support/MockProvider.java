@@ -1,9 +1,9 @@
 package dev.tenon.tests.support;
 
-import java.util.List;
 import dev.tenon.provider.ModelBuilder;
-import java.util.Optional;
 import dev.tenon.tool.ToolCall;
+import java.util.List;
+import java.util.Optional;
 
 /** One wire format's side of a server, which refuses what the real service refuses. It keeps no state between requests. */
 public interface MockProvider {
