@@ -96,6 +96,10 @@ public final class Endpoint {
     }
 
     /** Returns what the user calls the base URL. */
+    String urlHint() {
+        return service.defaultUrl().endsWith("/v1") ? "often it ends in /v1" : "without a version such as /v1";
+    }
+
     String urlSetting() {
         return urlInCode ? "baseUrl" : service.urlVariable();
     }

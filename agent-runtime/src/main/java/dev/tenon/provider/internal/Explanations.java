@@ -102,7 +102,7 @@ final class Explanations {
     }
 
     private String urlFix() {
-        return "check that " + endpoint.urlSetting() + " is the root of the API (often it ends in /v1)";
+        return "check that " + endpoint.urlSetting() + " is the root of the API (" + endpoint.urlHint() + ")";
     }
 
     private String connectionFix(@Nullable Throwable cause) {

@@ -12,15 +12,20 @@ import dev.tenon.model.ModelException;
 import dev.tenon.model.ModelReply;
 import dev.tenon.model.ModelRequest;
 import dev.tenon.model.ToolChoice;
+import dev.tenon.provider.Anthropic;
+import dev.tenon.provider.ModelBuilder;
 import dev.tenon.provider.OpenAi;
 import dev.tenon.tests.support.HttpReply;
 import dev.tenon.tests.support.Outside;
 import dev.tenon.tool.ToolCall;
 import java.util.List;
+import org.junit.jupiter.params.ParameterizedClass;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** Against llama.cpp's own server, which .ci/run starts with a tiny model that calls a tool and then writes noise. */
+@ParameterizedClass
+@ValueSource(strings = {"chat", "anthropic"})
 class LlamaServerTest {
     private static final ModelRequest ASK = ModelRequest.builder()
             .instructions("Use the tools.")
@@ -28,8 +33,19 @@ class LlamaServerTest {
             .tools(List.of(PING))
             .build();
 
-    private static Model llama(boolean stream, int maxOutputTokens) {
-        return OpenAi.chat("tiny").baseUrl(Outside.variable("TENON_LLAMA_URL") + "/v1").stream(stream)
+    private final String api;
+
+    LlamaServerTest(String api) {
+        this.api = api;
+    }
+
+    private Model llama(boolean stream, int maxOutputTokens) {
+        String url = Outside.variable("TENON_LLAMA_URL");
+        ModelBuilder client = switch (api) {
+            case "anthropic" -> Anthropic.messages("tiny").baseUrl(url);
+            default -> OpenAi.chat("tiny").baseUrl(url + "/v1");
+        };
+        return client.stream(stream)
                 .maxOutputTokens(maxOutputTokens)
                 .maxRetries(0)
                 .bodyField("seed", "1")

@@ -129,6 +129,12 @@ class AnthropicReplyTest {
     }
 
     @Test
+    void aWrongPathIsNotAnsweredWithOpenAisAdvice() {
+        assertThatThrownBy(() -> read(HttpReply.json(404, MOCK.error(404, "Not found"))))
+                .hasMessageContaining("without a version");
+    }
+
+    @Test
     void aStreamWithoutItsEndFails() {
         assertThatThrownBy(
                         () -> read(HttpReply.events(q("{'type':'message_delta','delta':{'stop_reason':'end_turn'}}"))))
