@@ -14,6 +14,7 @@ public final class Endpoint {
     private final boolean urlInCode;
     private final boolean urlIsDefault;
     private final boolean keyInCode;
+    private final String keyVariable;
     private final String key;
     private final Map<String, String> headers;
 
@@ -24,11 +25,14 @@ public final class Endpoint {
         this.urlIsDefault = !urlInCode && url.isEmpty();
         this.keyInCode = apiKey != null;
         this.headers = new LinkedHashMap<>(headers);
+        // Advice must name the variable in use: setting one that it hides would change nothing.
+        this.keyVariable = service.keyVariables().stream().filter(name -> !variable(name).isEmpty()).findFirst()
+                .orElse(String.join(" or ", service.keyVariables()));
         if (apiKey != null) {
             this.key = apiKey.strip();
         } else {
             // The variable holds the vendor's key, and code may name anybody's server.
-            this.key = urlInCode ? "" : variable(service.keyVariable());
+            this.key = urlInCode ? "" : variable(keyVariable);
         }
         HttpUrl parsed = HttpUrl.parse(urlIsDefault ? service.defaultUrl() : url);
         if (parsed == null) {
@@ -87,12 +91,12 @@ public final class Endpoint {
 
     String keyFix() {
         if (urlInCode) {
-            return "pass a valid key to apiKey(...), since " + service.keyVariable()
+            return "pass a valid key to apiKey(...), since " + keyVariable
                     + " is never sent to a baseUrl set in code";
         }
         return keyInCode
-                ? "pass a valid key to apiKey(...), or leave that out and set " + service.keyVariable()
-                : "set " + service.keyVariable() + " to a valid key";
+                ? "pass a valid key to apiKey(...), or leave that out and set " + keyVariable
+                : "set " + keyVariable + " to a valid key";
     }
 
     /** Returns what the user calls the base URL. */

@@ -17,12 +17,17 @@ public interface Format {
         Format create(Settings settings, HttpUrl baseUrl);
     }
 
-    /** Reads one reply: either {@link #body} once, or {@link #event} until it returns true. */
+    /** Reads one reply: either {@link #body} once, or {@link #event} until it returns true or the stream ends. */
     interface Decoder {
         void body(Json body) throws Fault;
 
         /** Reads the data of one event, and returns whether that was the stream's terminator. */
         boolean event(String data) throws Fault;
+
+        /** Returns whether the events so far are a whole reply, for a format whose streams end with no terminator. */
+        default boolean isWhole() {
+            return false;
+        }
 
         ModelReply reply();
     }

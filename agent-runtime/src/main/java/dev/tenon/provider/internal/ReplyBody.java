@@ -35,9 +35,13 @@ final class ReplyBody {
     @Nullable
     String nextEvent() throws IOException, Fault {
         StringBuilder data = new StringBuilder();
+        boolean bare = false;
         for (String line = nextLine(); line != null; line = nextLine()) {
             if (line.startsWith("data:")) {
                 data.append(line, "data:".length(), line.length()).append('\n');
+            } else if (!line.isEmpty() && (bare || (data.isEmpty() && line.startsWith("{")))) {
+                bare = true; // Gemini writes an error into a stream as plain JSON, over several lines.
+                data.append(line).append('\n');
             } else if (line.isEmpty() && !data.isEmpty()) {
                 String event = data.toString().strip();
                 if (!event.isEmpty()) {

@@ -10,7 +10,7 @@ import java.util.regex.Pattern;
  * errors of whichever vendor stands behind them.
  *
  * @param status the HTTP status or, for an error that followed HTTP 200, the one that it names, if any
- * @param codes its type and code
+ * @param codes its type and code, and those in its details
  * @param param the field that it blames
  * @param retryDelay the wait that Google asks for in the details, such as {@code 58s}
  */
@@ -30,6 +30,9 @@ public record ServerError(int status, String message, String codes, String param
             "billing_error",
             "credit balance is too low",
             "api usage limits");
+    // Google says "quota" of a limit per minute too, and answers a wrong key with a 400. Only the details tell.
+    private static final String DAILY_QUOTA = "PerDay";
+    private static final String WRONG_KEY = "API_KEY_";
 
     public ServerError(int status, String message, String codes, String param) {
         this(status, message, codes, param, "");
@@ -50,7 +53,7 @@ public record ServerError(int status, String message, String codes, String param
                         : (int) error.get("status_code").or(error.get("code")).count(),
                 upstream.isEmpty() ? message.text() : message.text() + ": " + upstream,
                 error.get("type").text() + " " + error.get("code").text() + " "
-                        + error.get("details").get("error_code").text(),
+                        + error.get("details").get("error_code").text() + detailCodes(error),
                 error.get("param").text(),
                 retryDelay(error.get("details")));
     }
@@ -63,6 +66,17 @@ public record ServerError(int status, String message, String codes, String param
         return delay.text();
     }
 
+    private static String detailCodes(Json error) {
+        StringBuilder codes = new StringBuilder();
+        for (Json detail : error.get("details").values()) {
+            codes.append(' ').append(detail.get("reason").text());
+            for (Json violation : detail.get("violations").values()) {
+                codes.append(' ').append(violation.get("quotaId").text());
+            }
+        }
+        return codes.toString();
+    }
+
     /** Returns whether the error names this field of the request. */
     public boolean blames(String field) {
         return param.equals(field)
@@ -70,10 +84,10 @@ public record ServerError(int status, String message, String codes, String param
     }
 
     Kind kind() {
-        if (status == 402 || mentions(QUOTA)) {
+        if (status == 402 || mentions(QUOTA) || codes.contains(DAILY_QUOTA)) {
             return Kind.QUOTA;
         }
-        if (status == 401 || status == 403 || (status == 0 && codes.contains("authentication_error"))) {
+        if (status == 401 || status == 403 || codes.contains(WRONG_KEY) || (status == 0 && codes.contains("authentication_error"))) {
             return Kind.AUTHENTICATION;
         }
         if (status == 429 || (status == 0 && codes.contains("rate_limit"))) {

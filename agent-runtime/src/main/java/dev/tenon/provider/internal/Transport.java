@@ -137,6 +137,9 @@ public final class Transport {
                 throw halfAnEvent ? Fault.of(Fault.Reason.BROKEN) : fault;
             }
         }
-        throw Fault.of(Fault.Reason.BROKEN);
+        if (!decoder.isWhole()) {
+            throw Fault.of(Fault.Reason.BROKEN);
+        }
+        return decoder.reply();
     }
 }
