@@ -26,7 +26,9 @@ public final class Endpoint {
         this.keyInCode = apiKey != null;
         this.headers = new LinkedHashMap<>(headers);
         // Advice must name the variable in use: setting one that it hides would change nothing.
-        this.keyVariable = service.keyVariables().stream().filter(name -> !variable(name).isEmpty()).findFirst()
+        this.keyVariable = service.keyVariables().stream()
+                .filter(name -> !variable(name).isEmpty())
+                .findFirst()
                 .orElse(String.join(" or ", service.keyVariables()));
         if (apiKey != null) {
             this.key = apiKey.strip();
@@ -91,8 +93,7 @@ public final class Endpoint {
 
     String keyFix() {
         if (urlInCode) {
-            return "pass a valid key to apiKey(...), since " + keyVariable
-                    + " is never sent to a baseUrl set in code";
+            return "pass a valid key to apiKey(...), since " + keyVariable + " is never sent to a baseUrl set in code";
         }
         return keyInCode
                 ? "pass a valid key to apiKey(...), or leave that out and set " + keyVariable

@@ -87,7 +87,10 @@ public record ServerError(int status, String message, String codes, String param
         if (status == 402 || mentions(QUOTA) || codes.contains(DAILY_QUOTA)) {
             return Kind.QUOTA;
         }
-        if (status == 401 || status == 403 || codes.contains(WRONG_KEY) || (status == 0 && codes.contains("authentication_error"))) {
+        if (status == 401
+                || status == 403
+                || codes.contains(WRONG_KEY)
+                || (status == 0 && codes.contains("authentication_error"))) {
             return Kind.AUTHENTICATION;
         }
         if (status == 429 || (status == 0 && codes.contains("rate_limit"))) {

@@ -1,6 +1,7 @@
 package dev.tenon.provider.internal;
 
 import dev.tenon.model.ToolChoice;
+import java.util.LinkedHashMap;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
@@ -14,4 +15,18 @@ public record Settings(
         @Nullable ToolChoice toolChoice,
         boolean strict,
         boolean promptCaching,
-        Map<String, String> bodyFields) {}
+        Map<String, String> bodyFields) {
+    /** Returns a request's body: these fields, with the user's own beside them or in their place. */
+    public String body(Map<String, Json.Writing> fields) {
+        Map<String, Json.Writing> all = new LinkedHashMap<>(fields);
+        bodyFields.forEach((name, json) -> all.put(name, out -> out.writeRawValue(json)));
+        return Json.write(out -> {
+            out.writeStartObject();
+            for (Map.Entry<String, Json.Writing> field : all.entrySet()) {
+                out.writeFieldName(field.getKey());
+                field.getValue().to(out);
+            }
+            out.writeEndObject();
+        });
+    }
+}

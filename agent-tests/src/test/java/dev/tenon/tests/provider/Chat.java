@@ -19,7 +19,7 @@ import okhttp3.OkHttpClient;
 /** What the tests of the chat client share. JSON is written here with single quotes. */
 public final class Chat {
     public static final ModelRequest HI = ModelRequest.of("Hi");
-    static final HttpReply HELLO = message("{'content':'Hello'}", "stop");
+    public static final HttpReply HELLO = message("{'content':'Hello'}", "stop");
     public static final ToolSpec PING = ToolSpec.builder(
                     "ping",
                     "Pings a device.",
@@ -41,20 +41,20 @@ public final class Chat {
         return HttpReply.json(q("{'choices':[{'message':" + message + ",'finish_reason':'" + finish + "'}]}"));
     }
 
-    static String delta(String delta) {
+    public static String delta(String delta) {
         return q("{'choices':[{'index':0,'delta':" + delta + "}]}");
     }
 
-    static HttpReply error(int status, String message, String code, String... headers) {
+    public static HttpReply error(int status, String message, String code, String... headers) {
         return HttpReply.json(status, q("{'error':{'message':'" + message + "','code':'" + code + "'}}"), headers);
     }
 
-    static ModelBuilder at(LoopbackServer server) {
+    public static ModelBuilder at(LoopbackServer server) {
         return OpenAi.chat("m").baseUrl(server.url() + "/v1");
     }
 
     /** A client that is set up for a vendor's URL, and whose every request goes to the test's own server instead. */
-    static ModelBuilder posingAs(String baseUrl, LoopbackServer server) {
+    public static ModelBuilder posingAs(String baseUrl, LoopbackServer server) {
         return OpenAi.chat("m").baseUrl(baseUrl).httpClient(divertedTo(server.url()));
     }
 

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.tenon.model.Model;
 import dev.tenon.model.ModelException;
 import dev.tenon.model.ModelRequest;
+import dev.tenon.provider.Gemini;
 import dev.tenon.provider.ModelBuilder;
 import dev.tenon.provider.OpenAi;
 import dev.tenon.tests.support.LoopbackServer;
@@ -21,7 +22,7 @@ class EnvironmentTest {
         private Program() {}
 
         public static void main(String[] args) {
-            ModelBuilder model = OpenAi.chat("m");
+            ModelBuilder model = args[1].equals("gemini") ? Gemini.content("m") : OpenAi.chat("m");
             if (args[1].equals("baseUrl")) {
                 model.baseUrl(args[0]);
             } else {
@@ -49,7 +50,7 @@ class EnvironmentTest {
                 Program.class.getName(),
                 server.url(),
                 how);
-        java.environment().keySet().removeIf(name -> name.startsWith("OPENAI_"));
+        java.environment().keySet().removeIf(name -> name.matches("(OPENAI|GOOGLE|GEMINI)_.*"));
         java.environment().putAll(variables);
         Process process = java.redirectError(ProcessBuilder.Redirect.DISCARD).start();
         try {
@@ -81,6 +82,31 @@ class EnvironmentTest {
             assertThat(run(server, "baseUrl", Map.of("OPENAI_API_KEY", "sk-env")))
                     .isEqualTo("Hello");
             assertThat(server.requests().get(0).toString()).doesNotContain("sk-env", "Authorization");
+        }
+    }
+
+    @Test
+    void geminiTakesTheFirstOfItsKeysThatIsSetAndNamesThatOne() throws Exception {
+        try (LoopbackServer server = LoopbackServer.replying(Chat.error(401, "No", ""))) {
+            assertThat(run(
+                            server,
+                            "gemini",
+                            Map.of(
+                                    "GOOGLE_GEMINI_BASE_URL",
+                                    server.url(),
+                                    "GOOGLE_API_KEY",
+                                    "first",
+                                    "GEMINI_API_KEY",
+                                    "second")))
+                    .contains("set GOOGLE_API_KEY to");
+            assertThat(run(
+                            server,
+                            "gemini",
+                            Map.of("GOOGLE_GEMINI_BASE_URL", server.url(), "GEMINI_API_KEY", "second")))
+                    .contains("set GEMINI_API_KEY to");
+            assertThat(server.requests())
+                    .extracting(request -> request.headers().get("x-goog-api-key"))
+                    .containsExactly("first", "second");
         }
     }
 

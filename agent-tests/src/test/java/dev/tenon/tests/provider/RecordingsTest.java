@@ -11,6 +11,7 @@ import dev.tenon.model.Model;
 import dev.tenon.model.ModelReply;
 import dev.tenon.model.ModelRequest;
 import dev.tenon.provider.Anthropic;
+import dev.tenon.provider.Gemini;
 import dev.tenon.provider.ModelBuilder;
 import dev.tenon.provider.OpenAi;
 import dev.tenon.tests.support.HttpReply;
@@ -30,6 +31,10 @@ import org.junit.jupiter.params.provider.MethodSource;
 
 /** Replies that real providers gave. */
 class RecordingsTest {
+    // Some versions of the recorder put these on a call that came unsigned. Others, like us, sent it back as it came.
+    private static final List<String> STAND_IN_SIGNATURES =
+            List.of("c2tpcF90aG91Z2h0X3NpZ25hdHVyZV92YWxpZGF0b3I=", "Y29udGV4dF9lbmdpbmVlcmluZ19pc190aGVfd2F5X3RvX2dv");
+
     /**
      * One format's recordings.
      *
@@ -54,6 +59,7 @@ class RecordingsTest {
                 "",
                 "messages",
                 List.of("type", "id", "name", "input", "text", "thinking", "signature", "data")));
+        apis.add(new Api("gemini", Gemini::content, "", "contents", List.of("name", "args", "thoughtSignature")));
         return apis;
     }
 
@@ -117,14 +123,22 @@ class RecordingsTest {
                 break;
             }
             turn.add(item);
+            if (item.path("role").asText().equals("model")) {
+                break; // A reply of Gemini is one item. A second one is a call that the recorder made up.
+            }
         }
         return turn;
     }
 
     private static List<JsonNode> values(JsonNode turn, String fact) {
         return turn.findValues(fact).stream()
-                .filter(value -> !value.isNull())
+                .filter(value -> !value.isNull() && !STAND_IN_SIGNATURES.contains(value.asText()))
                 .map(value -> fact.equals("arguments") ? HttpReply.parse(value.asText()) : value)
+                // The recorder's SDK rewrote signatures in the URL-safe alphabet of base64. The service takes both.
+                .map(value -> fact.equals("thoughtSignature")
+                        ? JsonNodeFactory.instance.textNode(
+                                value.asText().replace('-', '+').replace('_', '/'))
+                        : value)
                 .toList();
     }
 

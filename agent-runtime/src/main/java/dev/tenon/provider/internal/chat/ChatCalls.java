@@ -1,13 +1,12 @@
 package dev.tenon.provider.internal.chat;
 
+import dev.tenon.provider.internal.CallIds;
 import dev.tenon.provider.internal.Json;
 import dev.tenon.tool.ToolCall;
 import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Gathers a reply's calls from fragments. Servers omit, repeat and reuse both indexes and ids, so neither is enough. */
@@ -65,22 +64,11 @@ final class ChatCalls {
 
     /** Returns the calls, each with an id that no other of them has. */
     List<ToolCall> finish() {
-        Set<String> taken = new HashSet<>();
-        for (Draft draft : drafts) {
-            if (draft.id.isBlank() || !taken.add(draft.id)) {
-                draft.id = "";
-            }
-        }
         List<ToolCall> calls = new ArrayList<>(drafts.size());
-        int next = 1;
         for (Draft draft : drafts) {
-            while (draft.id.isEmpty()) {
-                String id = "call_" + next++;
-                draft.id = taken.add(id) ? id : "";
-            }
             calls.add(ToolCall.of(draft.id, draft.name, draft.arguments.isEmpty() ? "{}" : draft.arguments.toString()));
         }
-        return calls;
+        return CallIds.unique(calls);
     }
 
     /** Returns what the server attached to each call, such as Gemini's signatures, or nothing if it attached none. */

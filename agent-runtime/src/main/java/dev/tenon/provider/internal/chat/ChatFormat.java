@@ -84,14 +84,7 @@ public final class ChatFormat implements Format {
             fields.put(STOP, out -> out.writeArray(stops, 0, Math.min(stops.length, MOST_STOPS)));
         }
         addSettings(fields, refused);
-        return Json.write(out -> {
-            out.writeStartObject();
-            for (Map.Entry<String, Json.Writing> field : fields.entrySet()) {
-                out.writeFieldName(field.getKey());
-                field.getValue().to(out);
-            }
-            out.writeEndObject();
-        });
+        return settings.body(fields);
     }
 
     private void addSettings(Map<String, Json.Writing> fields, Set<String> refused) {
@@ -113,9 +106,6 @@ public final class ChatFormat implements Format {
             if (dialect != Dialect.MISTRAL && !refused.contains(STREAM_OPTIONS)) {
                 fields.put(STREAM_OPTIONS, out -> out.writeRawValue("{\"include_usage\":true}"));
             }
-        }
-        for (Map.Entry<String, String> field : settings.bodyFields().entrySet()) {
-            fields.put(field.getKey(), out -> out.writeRawValue(field.getValue()));
         }
     }
 

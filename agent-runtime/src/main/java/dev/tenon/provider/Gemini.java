@@ -1,0 +1,21 @@
+package dev.tenon.provider;
+
+import dev.tenon.provider.internal.gemini.GeminiFormat;
+
+/** Models served by Google's Gemini API. */
+public final class Gemini {
+    private Gemini() {}
+
+    /**
+     * Starts a client of the generateContent API. The key defaults to {@code GOOGLE_API_KEY}, else to
+     * {@code GEMINI_API_KEY}, and the base URL, which has no version, to {@code GOOGLE_GEMINI_BASE_URL}.
+     *
+     * <p>A {@linkplain ModelBuilder#reasoningEffort reasoning effort} is {@code none}, {@code minimal}, {@code low},
+     * {@code medium}, {@code high} or a number of tokens. Any but {@code none} also asks for summaries of the thoughts.
+     *
+     * @param name the model's name, such as {@code gemini-2.5-flash}, with or without {@code models/} before it
+     */
+    public static ModelBuilder content(String name) {
+        return new ModelBuilder(name, GeminiFormat.SERVICE, GeminiFormat::new);
+    }
+}
