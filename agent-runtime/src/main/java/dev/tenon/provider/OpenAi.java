@@ -1,6 +1,7 @@
 package dev.tenon.provider;
 
 import dev.tenon.provider.internal.chat.ChatFormat;
+import dev.tenon.provider.internal.responses.ResponsesFormat;
 
 /** Models served by OpenAI, or by a server that speaks its formats. */
 public final class OpenAi {
@@ -14,5 +15,16 @@ public final class OpenAi {
      */
     public static ModelBuilder chat(String name) {
         return new ModelBuilder(name, ChatFormat.SERVICE, ChatFormat::new);
+    }
+
+    /**
+     * Starts a client of the Responses API, which OpenAI's reasoning models need for tools, and which Azure and
+     * llama.cpp also serve. The server is asked to store nothing: reasoning comes encrypted, and is kept with the run.
+     * The API has no stop sequences. The key and base URL default as for {@link #chat}.
+     *
+     * @param name the model's name, such as {@code gpt-5}
+     */
+    public static ModelBuilder responses(String name) {
+        return new ModelBuilder(name, ChatFormat.SERVICE, ResponsesFormat::new);
     }
 }

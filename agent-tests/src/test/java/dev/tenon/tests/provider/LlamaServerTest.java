@@ -25,7 +25,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 /** Against llama.cpp's own server, which .ci/run starts with a tiny model that calls a tool and then writes noise. */
 @ParameterizedClass
-@ValueSource(strings = {"chat", "anthropic"})
+@ValueSource(strings = {"chat", "responses", "anthropic"})
 class LlamaServerTest {
     private static final ModelRequest ASK = ModelRequest.builder()
             .instructions("Use the tools.")
@@ -43,6 +43,7 @@ class LlamaServerTest {
         String url = Outside.variable("TENON_LLAMA_URL");
         ModelBuilder client = switch (api) {
             case "anthropic" -> Anthropic.messages("tiny").baseUrl(url);
+            case "responses" -> OpenAi.responses("tiny").baseUrl(url + "/v1");
             default -> OpenAi.chat("tiny").baseUrl(url + "/v1");
         };
         return client.stream(stream)

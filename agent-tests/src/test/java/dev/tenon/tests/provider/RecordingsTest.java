@@ -60,6 +60,12 @@ class RecordingsTest {
                 "messages",
                 List.of("type", "id", "name", "input", "text", "thinking", "signature", "data")));
         apis.add(new Api("gemini", Gemini::content, "", "contents", List.of("name", "args", "thoughtSignature")));
+        apis.add(new Api(
+                "responses",
+                OpenAi::responses,
+                "/v1",
+                "input",
+                List.of("name", "arguments", "encrypted_content", "phase")));
         return apis;
     }
 

@@ -4,15 +4,12 @@ import dev.tenon.model.Delta;
 import dev.tenon.model.FinishReason;
 import dev.tenon.model.Message;
 import dev.tenon.model.ModelReply;
-import dev.tenon.model.Part;
 import dev.tenon.model.Usage;
 import dev.tenon.provider.internal.Fault;
 import dev.tenon.provider.internal.Format;
 import dev.tenon.provider.internal.Json;
+import dev.tenon.provider.internal.Replies;
 import dev.tenon.provider.internal.ServerError;
-import dev.tenon.tool.ToolCall;
-import java.util.ArrayList;
-import java.util.List;
 import java.util.function.Consumer;
 
 /** Reads one reply. A whole message has the shape of a stream's delta, so both take the same path. */
@@ -104,17 +101,7 @@ final class ChatDecoder implements Format.Decoder {
 
     @Override
     public ModelReply reply() {
-        List<Part> parts = new ArrayList<>();
-        if (!thought.isEmpty()) {
-            parts.add(Part.thought(thought.toString()));
-        }
-        if (!text.isEmpty()) {
-            parts.add(Part.text(text.toString()));
-        }
-        for (ToolCall call : calls.finish()) {
-            parts.add(Part.call(call));
-        }
-        Message message = Message.of(Message.Role.ASSISTANT, parts);
+        Message message = Replies.message(thought.toString(), text.toString(), calls.finish());
         String original = reasoning.original(calls.extras());
         return ModelReply.of(original.isEmpty() ? message : message.withOriginal(source, original))
                 .withFinishReason(refused ? FinishReason.REFUSED : finishReason())

@@ -40,17 +40,14 @@ public final class ChatFormat implements Format {
     public ChatFormat(Settings settings, HttpUrl baseUrl) {
         this.settings = settings;
         this.dialect = Dialect.of(baseUrl);
-        boolean bareAzure = dialect == Dialect.AZURE && baseUrl.encodedPath().equals("/");
-        this.url = baseUrl.newBuilder()
-                .addPathSegments(bareAzure ? "openai/v1/chat/completions" : "chat/completions")
-                .build();
+        this.url = dialect.url(baseUrl, "chat/completions");
         // One host may serve several vendors' models, and each takes only its own signatures.
         this.source = "chat " + baseUrl.host() + " " + settings.model();
     }
 
     @Override
     public String provider() {
-        return dialect.provider;
+        return dialect.provider();
     }
 
     @Override
@@ -60,11 +57,7 @@ public final class ChatFormat implements Format {
 
     @Override
     public Map<String, String> headers(String key) {
-        if (key.isEmpty()) {
-            return Map.of();
-        }
-        boolean azure = dialect == Dialect.AZURE || url.encodedPath().contains("/openai/deployments/");
-        return azure ? Map.of("api-key", key) : Map.of("Authorization", "Bearer " + key);
+        return dialect.headers(url, key);
     }
 
     @Override

@@ -4,11 +4,12 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.tenon.provider.internal.PastCalls;
 import java.util.List;
+import java.util.Map;
 import java.util.UUID;
 import okhttp3.HttpUrl;
 
 /** The servers whose chat format differs in a way that a request must allow for, told apart by their hosts. */
-enum Dialect {
+public enum Dialect {
     OPENAI("openai", "api.openai.com"),
     AZURE("azure.ai.openai", "openai.azure.com", "cognitiveservices.azure.com", "services.ai.azure.com"),
     DEEPSEEK("deepseek", "deepseek.com"),
@@ -23,7 +24,7 @@ enum Dialect {
     private static final int LONGEST_OPENAI_ID = 40;
     private static final int MISTRAL_ID = 9;
 
-    final String provider;
+    private final String provider;
 
     @SuppressWarnings("ImmutableEnumChecker") // List.of is immutable.
     private final List<String> domains;
@@ -33,7 +34,7 @@ enum Dialect {
         this.domains = List.of(domains);
     }
 
-    static Dialect of(HttpUrl url) {
+    public static Dialect of(HttpUrl url) {
         for (Dialect dialect : values()) {
             for (String domain : dialect.domains) {
                 if (("." + url.host()).endsWith("." + domain)) {
@@ -42,6 +43,27 @@ enum Dialect {
             }
         }
         return url.port() == OLLAMA_PORT ? OLLAMA : OTHER;
+    }
+
+    public String provider() {
+        return provider;
+    }
+
+    /** Returns the URL of one of OpenAI's APIs. For Azure the resource's bare address is enough. */
+    public HttpUrl url(HttpUrl baseUrl, String api) {
+        boolean bareAzure = this == AZURE && baseUrl.encodedPath().equals("/");
+        return baseUrl.newBuilder()
+                .addPathSegments(bareAzure ? "openai/v1/" + api : api)
+                .build();
+    }
+
+    /** Returns the header that carries the key, if there is one. */
+    public Map<String, String> headers(HttpUrl url, String key) {
+        if (key.isEmpty()) {
+            return Map.of();
+        }
+        boolean azure = this == AZURE || url.encodedPath().contains("/openai/deployments/");
+        return azure ? Map.of("api-key", key) : Map.of("Authorization", "Bearer " + key);
     }
 
     boolean isOpenAi() {
