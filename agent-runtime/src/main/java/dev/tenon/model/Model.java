@@ -1,5 +1,7 @@
 package dev.tenon.model;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.function.Consumer;
 
 /** A language model. An implementation needs only {@link #complete}, and should be safe to share between threads. */
@@ -26,6 +28,14 @@ public interface Model {
             }
         }
         return reply;
+    }
+
+    /**
+     * Returns a model that asks this one first, and the other if this one is unreachable, failing, rate-limited or out
+     * of quota. A stream that has already handed over text is not begun again: it fails, and its run can be resumed.
+     */
+    default Model withFallback(Model other) {
+        return new FallbackModel(this, requireNonNull(other, "other"));
     }
 
     /** Returns the model's name, for traces. */

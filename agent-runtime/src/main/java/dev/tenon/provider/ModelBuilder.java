@@ -3,12 +3,12 @@ package dev.tenon.provider;
 import static java.util.Objects.requireNonNull;
 
 import dev.tenon.internal.Texts;
+import dev.tenon.internal.json.Json;
 import dev.tenon.model.Model;
 import dev.tenon.model.ToolChoice;
 import dev.tenon.provider.internal.Endpoint;
 import dev.tenon.provider.internal.Format;
 import dev.tenon.provider.internal.HttpModel;
-import dev.tenon.provider.internal.Json;
 import dev.tenon.provider.internal.Service;
 import dev.tenon.provider.internal.Settings;
 import dev.tenon.provider.internal.Transport;

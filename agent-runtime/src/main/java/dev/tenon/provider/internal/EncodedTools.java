@@ -1,5 +1,6 @@
 package dev.tenon.provider.internal;
 
+import dev.tenon.internal.json.Json;
 import dev.tenon.model.ModelException;
 import dev.tenon.tool.ToolSpec;
 import java.util.ArrayList;

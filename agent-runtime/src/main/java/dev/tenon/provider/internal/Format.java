@@ -1,5 +1,6 @@
 package dev.tenon.provider.internal;
 
+import dev.tenon.internal.json.Json;
 import dev.tenon.model.Delta;
 import dev.tenon.model.ModelReply;
 import dev.tenon.model.ModelRequest;

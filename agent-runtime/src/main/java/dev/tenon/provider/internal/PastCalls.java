@@ -1,6 +1,7 @@
 package dev.tenon.provider.internal;
 
 import dev.tenon.internal.Texts;
+import dev.tenon.internal.json.Json;
 
 /** Makes the calls in a history acceptable to a server, which checks them though its own model got them wrong. */
 public final class PastCalls {

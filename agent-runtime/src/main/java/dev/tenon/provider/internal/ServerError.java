@@ -1,5 +1,6 @@
 package dev.tenon.provider.internal;
 
+import dev.tenon.internal.json.Json;
 import dev.tenon.model.ModelException.Kind;
 import java.util.List;
 import java.util.Locale;

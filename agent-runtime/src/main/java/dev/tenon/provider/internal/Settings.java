@@ -1,5 +1,6 @@
 package dev.tenon.provider.internal;
 
+import dev.tenon.internal.json.Json;
 import dev.tenon.model.ToolChoice;
 import java.util.LinkedHashMap;
 import java.util.Map;

@@ -2,6 +2,7 @@ package dev.tenon.provider.internal;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.tenon.internal.json.Json;
 import dev.tenon.model.Delta;
 import dev.tenon.model.ModelException;
 import dev.tenon.model.ModelReply;

@@ -7,13 +7,16 @@ import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.tenon.agent.Agent;
 import dev.tenon.agent.Repetition;
-import dev.tenon.provider.OpenAi;
+import dev.tenon.model.Model;
 import dev.tenon.run.Outcome;
 import dev.tenon.run.Run;
+import dev.tenon.tests.support.ChatMock;
 import dev.tenon.tests.support.HttpReply;
 import dev.tenon.tests.support.LoopbackServer;
+import dev.tenon.tests.support.MockProvider;
 import dev.tenon.tests.support.Outside;
 import dev.tenon.tool.Observation;
+import dev.tenon.tool.ToolCall;
 import dev.tenon.tool.ToolSpec;
 import dev.tenon.tool.Toolbox;
 import java.io.IOException;
@@ -28,6 +31,8 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import java.util.stream.StreamSupport;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
 
 /** Replays τ-bench's recorded conversations through the HTTP client and the loop. */
 class AirlineReplayTest {
@@ -40,9 +45,10 @@ class AirlineReplayTest {
     private JsonNode lastCall;
     private int answers;
 
-    @Test
-    void everyCallArrivesIntactAndHasItsResult() throws IOException {
-        List<JsonNode> conversations = replayAll(Repetition.ALLOW);
+    @ParameterizedTest
+    @MethodSource("dev.tenon.tests.support.MockProvider#all")
+    void everyCallArrivesIntactAndHasItsResult(MockProvider provider) throws IOException {
+        List<JsonNode> conversations = replayAll(provider, Repetition.ALLOW);
 
         assertThat(conversations).hasSize(100);
         assertThat(answers).isEqualTo(657);
@@ -58,7 +64,7 @@ class AirlineReplayTest {
 
     @Test
     void theDefaultGuardLetsEveryConversationFinish() throws IOException {
-        replayAll(Repetition.BLOCK);
+        replayAll(new ChatMock(), Repetition.BLOCK);
 
         assertThat(answers).isEqualTo(657);
         assertThat(observations)
@@ -66,7 +72,7 @@ class AirlineReplayTest {
                 .hasSizeBetween(1, 5);
     }
 
-    private List<JsonNode> replayAll(Repetition repetition) throws IOException {
+    private List<JsonNode> replayAll(MockProvider provider, Repetition repetition) throws IOException {
         for (JsonNode tool : JSON.readTree(Outside.corpus("airline/tools.json").toFile())) {
             parameters.put(
                     tool.get("name").asText(),
@@ -77,17 +83,18 @@ class AirlineReplayTest {
         Toolbox tools = AirlineToolbox.of(new Airline(this::checkArguments));
         assertThat(tools.specs()).extracting(ToolSpec::name).containsExactlyInAnyOrderElementsOf(parameters.keySet());
         List<JsonNode> conversations = Outside.records("airline/conversations.jsonl");
-        try (LoopbackServer server = LoopbackServer.start(this::reply)) {
-            Agent agent = Agent.builder()
-                    .model(OpenAi.chat("gpt-4o")
-                            .baseUrl(server.url() + "/v1")
-                            .maxRetries(0)
-                            .build())
+        try (LoopbackServer server = LoopbackServer.start(request -> reply(provider, request))) {
+            Agent.Builder agent = Agent.builder()
                     .tools(tools)
                     .instructions(Files.readString(Outside.corpus("airline/system-prompt.md")))
-                    .repetition(repetition)
-                    .build();
-            conversations.forEach(conversation -> replay(agent, conversation.get("messages")));
+                    .repetition(repetition);
+            for (int i = 0; i < conversations.size(); i++) {
+                Model model = provider.client(server.url()).stream(i % 2 == 1)
+                        .strict(i % 4 >= 2)
+                        .maxRetries(0)
+                        .build();
+                replay(agent.model(model).build(), conversations.get(i).get("messages"));
+            }
         }
         return conversations;
     }
@@ -109,23 +116,24 @@ class AirlineReplayTest {
         run.steps().forEach(step -> observations.addAll(step.observations()));
     }
 
-    private synchronized HttpReply reply(LoopbackServer.Received request) {
-        Deque<String> open = new ArrayDeque<>();
-        for (JsonNode message : request.json().get("messages")) {
-            assertThat(message.path("tool_call_id").textValue()).isEqualTo(open.poll());
-            message.path("tool_calls").forEach(call -> open.add(call.get("id").asText()));
-        }
-        assertThat(open).isEmpty();
+    private synchronized HttpReply reply(MockProvider provider, LoopbackServer.Received request) {
+        assertThat(provider.refusal(request)).isEmpty();
         JsonNode message =
                 replies.isEmpty() ? JSON.createObjectNode().put("content", "The recording ends here.") : replies.poll();
+        List<ToolCall> calls = new ArrayList<>();
         if (message.hasNonNull("tool_calls")) {
             lastCall = message.at("/tool_calls/0/function");
+            calls.add(ToolCall.of(
+                    message.at("/tool_calls/0/id").asText(),
+                    lastCall.get("name").asText(),
+                    lastCall.get("arguments").asText()));
             results.put(
                     lastCall.get("name").asText(), replies.poll().get("content").asText());
         } else if (message.has("role")) {
             answers++;
         }
-        return HttpReply.json("{\"choices\": [{\"finish_reason\": \"stop\", \"message\": " + message + "}]}");
+        return provider.reply(request, message.path("content").asText(""), calls)
+                .toReply();
     }
 
     private synchronized String checkArguments(String tool, List<Object> arguments) {

@@ -4,9 +4,13 @@ import dev.tenon.provider.ModelBuilder;
 import dev.tenon.tool.ToolCall;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /** One wire format's side of a server, which refuses what the real service refuses. It keeps no state between requests. */
 public interface MockProvider {
+    static Stream<MockProvider> all() {
+        return Stream.of(new ChatMock(), new ResponsesMock(), new AnthropicMock(), new GeminiMock());
+    }
     /** Starts a client of this format for a loopback server, whose URL has no path. */
     ModelBuilder client(String serverUrl);
 

@@ -1,5 +1,6 @@
 package dev.tenon.provider.internal.anthropic;
 
+import dev.tenon.internal.json.Json;
 import dev.tenon.model.Delta;
 import dev.tenon.model.FinishReason;
 import dev.tenon.model.Message;
@@ -8,7 +9,6 @@ import dev.tenon.model.Part;
 import dev.tenon.model.Usage;
 import dev.tenon.provider.internal.Fault;
 import dev.tenon.provider.internal.Format;
-import dev.tenon.provider.internal.Json;
 import dev.tenon.provider.internal.ServerError;
 import dev.tenon.tool.ToolCall;
 import java.util.ArrayList;

@@ -1,6 +1,7 @@
 package dev.tenon.provider.internal.anthropic;
 
 import com.fasterxml.jackson.core.JsonGenerator;
+import dev.tenon.internal.json.Json;
 import dev.tenon.model.Delta;
 import dev.tenon.model.Message;
 import dev.tenon.model.ModelReply;
@@ -10,7 +11,6 @@ import dev.tenon.model.ToolChoice;
 import dev.tenon.provider.internal.Backoff;
 import dev.tenon.provider.internal.EncodedTools;
 import dev.tenon.provider.internal.Format;
-import dev.tenon.provider.internal.Json;
 import dev.tenon.provider.internal.ServerError;
 import dev.tenon.provider.internal.Service;
 import dev.tenon.provider.internal.Settings;

@@ -1,7 +1,7 @@
 package dev.tenon.provider.internal.anthropic;
 
+import dev.tenon.internal.json.Json;
 import dev.tenon.model.Part;
-import dev.tenon.provider.internal.Json;
 import dev.tenon.provider.internal.PastCalls;
 import dev.tenon.tool.ToolCall;
 

@@ -1,10 +1,10 @@
 package dev.tenon.provider.internal.anthropic;
 
 import com.fasterxml.jackson.core.JsonGenerator;
+import dev.tenon.internal.json.Json;
 import dev.tenon.model.Message;
 import dev.tenon.model.ModelRequest;
 import dev.tenon.model.Part;
-import dev.tenon.provider.internal.Json;
 import dev.tenon.provider.internal.PastCalls;
 import dev.tenon.tool.ToolCall;
 import java.io.IOException;

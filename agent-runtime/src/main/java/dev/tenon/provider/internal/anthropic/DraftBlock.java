@@ -1,7 +1,7 @@
 package dev.tenon.provider.internal.anthropic;
 
 import com.fasterxml.jackson.core.JsonGenerator;
-import dev.tenon.provider.internal.Json;
+import dev.tenon.internal.json.Json;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;

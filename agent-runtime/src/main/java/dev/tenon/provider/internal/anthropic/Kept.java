@@ -1,8 +1,8 @@
 package dev.tenon.provider.internal.anthropic;
 
+import dev.tenon.internal.json.Json;
 import dev.tenon.model.Message;
 import dev.tenon.model.Part;
-import dev.tenon.provider.internal.Json;
 import java.util.List;
 
 /**

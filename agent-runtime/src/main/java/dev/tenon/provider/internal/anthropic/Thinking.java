@@ -1,6 +1,6 @@
 package dev.tenon.provider.internal.anthropic;
 
-import dev.tenon.provider.internal.Json;
+import dev.tenon.internal.json.Json;
 import dev.tenon.provider.internal.Settings;
 import java.util.LinkedHashMap;
 import java.util.Locale;

@@ -1,7 +1,7 @@
 package dev.tenon.provider.internal.chat;
 
+import dev.tenon.internal.json.Json;
 import dev.tenon.provider.internal.CallIds;
-import dev.tenon.provider.internal.Json;
 import dev.tenon.tool.ToolCall;
 import java.util.ArrayList;
 import java.util.HashMap;

@@ -1,5 +1,6 @@
 package dev.tenon.provider.internal.chat;
 
+import dev.tenon.internal.json.Json;
 import dev.tenon.model.Delta;
 import dev.tenon.model.FinishReason;
 import dev.tenon.model.Message;
@@ -7,7 +8,6 @@ import dev.tenon.model.ModelReply;
 import dev.tenon.model.Usage;
 import dev.tenon.provider.internal.Fault;
 import dev.tenon.provider.internal.Format;
-import dev.tenon.provider.internal.Json;
 import dev.tenon.provider.internal.Replies;
 import dev.tenon.provider.internal.ServerError;
 import java.util.function.Consumer;

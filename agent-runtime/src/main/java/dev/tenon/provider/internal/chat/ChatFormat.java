@@ -1,12 +1,12 @@
 package dev.tenon.provider.internal.chat;
 
 import com.fasterxml.jackson.core.JsonGenerator;
+import dev.tenon.internal.json.Json;
 import dev.tenon.model.Delta;
 import dev.tenon.model.ModelRequest;
 import dev.tenon.model.ToolChoice;
 import dev.tenon.provider.internal.EncodedTools;
 import dev.tenon.provider.internal.Format;
-import dev.tenon.provider.internal.Json;
 import dev.tenon.provider.internal.ServerError;
 import dev.tenon.provider.internal.Service;
 import dev.tenon.provider.internal.Settings;

@@ -1,12 +1,12 @@
 package dev.tenon.provider.internal.gemini;
 
+import dev.tenon.internal.json.Json;
 import dev.tenon.model.Delta;
 import dev.tenon.model.FinishReason;
 import dev.tenon.model.ModelReply;
 import dev.tenon.model.Usage;
 import dev.tenon.provider.internal.Fault;
 import dev.tenon.provider.internal.Format;
-import dev.tenon.provider.internal.Json;
 import dev.tenon.provider.internal.ServerError;
 import java.util.List;
 import java.util.function.Consumer;

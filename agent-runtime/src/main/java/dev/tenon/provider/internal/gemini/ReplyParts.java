@@ -2,10 +2,10 @@ package dev.tenon.provider.internal.gemini;
 
 import static java.util.stream.Collectors.joining;
 
+import dev.tenon.internal.json.Json;
 import dev.tenon.model.Message;
 import dev.tenon.model.Part;
 import dev.tenon.provider.internal.CallIds;
-import dev.tenon.provider.internal.Json;
 import dev.tenon.tool.ToolCall;
 import java.util.ArrayList;
 import java.util.Iterator;

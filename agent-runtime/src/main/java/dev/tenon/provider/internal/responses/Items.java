@@ -1,6 +1,6 @@
 package dev.tenon.provider.internal.responses;
 
-import dev.tenon.provider.internal.Json;
+import dev.tenon.internal.json.Json;
 import java.util.List;
 import java.util.StringJoiner;
 

@@ -3,9 +3,9 @@ package dev.tenon.provider.internal.responses;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.fasterxml.jackson.core.JsonGenerator;
+import dev.tenon.internal.json.Json;
 import dev.tenon.model.Message;
 import dev.tenon.model.Part;
-import dev.tenon.provider.internal.Json;
 import dev.tenon.provider.internal.PastCalls;
 import dev.tenon.tool.ToolCall;
 import java.io.IOException;

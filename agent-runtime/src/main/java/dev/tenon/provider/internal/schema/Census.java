@@ -1,6 +1,6 @@
 package dev.tenon.provider.internal.schema;
 
-import dev.tenon.provider.internal.Json;
+import dev.tenon.internal.json.Json;
 import java.util.List;
 import java.util.stream.Stream;
 

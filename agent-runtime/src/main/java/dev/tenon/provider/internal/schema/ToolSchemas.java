@@ -1,7 +1,7 @@
 package dev.tenon.provider.internal.schema;
 
+import dev.tenon.internal.json.Json;
 import dev.tenon.provider.internal.EncodedTools;
-import dev.tenon.provider.internal.Json;
 import dev.tenon.tool.ToolSpec;
 import java.util.ArrayList;
 import java.util.List;

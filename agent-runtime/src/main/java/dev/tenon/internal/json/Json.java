@@ -1,4 +1,4 @@
-package dev.tenon.provider.internal;
+package dev.tenon.internal.json;
 
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonFactoryBuilder;

@@ -1,0 +1,58 @@
+package dev.tenon.testing;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.joining;
+
+import com.fasterxml.jackson.core.JsonGenerator;
+import dev.tenon.internal.Texts;
+import dev.tenon.internal.json.Json;
+import dev.tenon.model.ModelRequest;
+import dev.tenon.model.internal.Stored;
+import java.io.IOException;
+import java.util.UUID;
+import java.util.stream.Stream;
+
+/** Digests of a request's three parts, so that a recording stays small and can still say which part changed. */
+record Fingerprint(String instructions, String tools, String messages) {
+    static Fingerprint of(ModelRequest request) {
+        return new Fingerprint(
+                digest(Stream.of(request.instructions())),
+                digest(request.tools().stream()
+                        .flatMap(tool -> Stream.of(tool.name(), tool.description(), tool.schema()))),
+                digest(request.messages().stream()
+                        .flatMap(message -> Stream.concat(
+                                Stream.of(message.role().name(), message.text()),
+                                message.calls().stream().flatMap(call -> Stream.of(call.name(), call.arguments()))))));
+    }
+
+    private static String digest(Stream<String> texts) {
+        return UUID.nameUUIDFromBytes(texts.map(text -> text.length() + ":" + text)
+                        .collect(joining())
+                        .getBytes(UTF_8))
+                .toString();
+    }
+
+    static String lastMessage(ModelRequest request) {
+        return request.messages().isEmpty()
+                ? ""
+                : Texts.oneLine(
+                        request.messages().get(request.messages().size() - 1).text(), 200);
+    }
+
+    static Fingerprint read(Json json) {
+        return new Fingerprint(
+                Stored.text(json, "instructions"), Stored.text(json, "tools"), Stored.text(json, "messages"));
+    }
+
+    void write(JsonGenerator out) throws IOException {
+        out.writeStringField("instructions", instructions);
+        out.writeStringField("tools", tools);
+        out.writeStringField("messages", messages);
+    }
+
+    String differenceFrom(Fingerprint other) {
+        return !instructions.equals(other.instructions)
+                ? "instructions"
+                : !tools.equals(other.tools) ? "tools" : "messages";
+    }
+}
