@@ -12,6 +12,7 @@ module dev.tenon.runtime {
     exports dev.tenon.model;
     exports dev.tenon.provider;
     exports dev.tenon.run;
+    exports dev.tenon.store;
     exports dev.tenon.testing;
     exports dev.tenon.tool;
     exports dev.tenon.tool.dispatch;

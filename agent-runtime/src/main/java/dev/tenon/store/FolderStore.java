@@ -1,0 +1,106 @@
+package dev.tenon.store;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.ByteBuffer;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.security.MessageDigest;
+import java.security.NoSuchAlgorithmException;
+import java.util.HexFormat;
+import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+
+/** A file for each run. */
+final class FolderStore implements RunStore {
+    private static final Pattern PLAIN_ID = Pattern.compile("[a-z0-9_-]{1,100}");
+    private static final Pattern FILE_NAME = Pattern.compile("run([-~])(.+)\\.jsonl");
+
+    private final Path folder;
+
+    FolderStore(Path folder) {
+        this.folder = folder.toAbsolutePath();
+    }
+
+    /** Only an id that every file system keeps apart from all others is its own name. The rest are hashed. */
+    private RunFile file(String runId) {
+        return new RunFile(
+                folder.resolve("run"
+                        + (PLAIN_ID.matcher(runId).matches()
+                                ? "-" + runId
+                                : "~" + HexFormat.of().formatHex(digest(runId)))
+                        + ".jsonl"),
+                runId);
+    }
+
+    private static byte[] digest(String runId) {
+        // The UTF-16 units themselves, because encoding would make all lone surrogates alike.
+        ByteBuffer units = ByteBuffer.allocate(2 * runId.length());
+        units.asCharBuffer().put(runId);
+        try {
+            return MessageDigest.getInstance("SHA-256").digest(units.array());
+        } catch (NoSuchAlgorithmException e) {
+            throw new AssertionError("Every JVM has SHA-256.", e);
+        }
+    }
+
+    @Override
+    public Lease acquire(String runId) {
+        FolderLocks.Lock lock = lock(runId);
+        try {
+            return new FileLease(file(runId), lock);
+        } catch (IOException | RuntimeException e) {
+            lock.close();
+            throw e instanceof RuntimeException unchecked
+                    ? unchecked
+                    : file(runId).unavailable(e);
+        }
+    }
+
+    private FolderLocks.Lock lock(String runId) {
+        try {
+            return FolderLocks.tryLock(
+                            Files.createDirectories(folder),
+                            ByteBuffer.wrap(digest(runId)).getLong())
+                    .orElseThrow(() -> new RunStoreException(RunStoreException.Kind.BUSY, runId, "", null));
+        } catch (IOException e) {
+            throw file(runId).unavailable(e);
+        }
+    }
+
+    @Override
+    public List<String> read(String runId) {
+        return file(runId).entries();
+    }
+
+    @Override
+    public List<String> list() {
+        if (Files.notExists(folder)) {
+            return List.of();
+        }
+        try (Stream<Path> files = Files.list(folder)) {
+            return files.flatMap(path -> {
+                        Matcher name = FILE_NAME.matcher(path.getFileName().toString());
+                        return name.matches()
+                                ? RunFile.idIn(path, name.group(1).equals("-") ? name.group(2) : null).stream()
+                                : Stream.empty();
+                    })
+                    .sorted()
+                    .toList();
+        } catch (IOException | UncheckedIOException e) {
+            throw new RunStoreException(RunStoreException.Kind.UNAVAILABLE, "", folder + ": " + e, e);
+        }
+    }
+
+    @Override
+    public boolean delete(String runId) {
+        FolderLocks.Lock lock = lock(runId);
+        try (lock) {
+            return Files.deleteIfExists(file(runId).path());
+        } catch (IOException e) {
+            throw file(runId).unavailable(e);
+        }
+    }
+}

@@ -1,0 +1,149 @@
+package dev.tenon.store;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.tenon.internal.json.Json;
+import dev.tenon.model.internal.Stored;
+import java.io.ByteArrayOutputStream;
+import java.io.FileInputStream;
+import java.io.FileNotFoundException;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HexFormat;
+import java.util.List;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.zip.CRC32;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The format of one run's file: a header line, then a line for each entry with its number and checksum. A line counts
+ * once its line feed is there, so a torn write is told from damage.
+ */
+record RunFile(Path path, String runId) {
+    private static final int FORMAT = 1;
+    private static final Pattern LINE =
+            Pattern.compile("\\{\"n\":(\\d{1,18}),\"crc\":\"(\\p{XDigit}{8})\",\"entry\":(.*)}\\r?", Pattern.DOTALL);
+
+    record Line(long number, String entry) {}
+
+    byte[] bytesFor(long number, String entry) {
+        if (entry.indexOf('\n') >= 0) {
+            throw new IllegalArgumentException("An entry holds a line feed. Give one line of JSON.");
+        }
+        String header = number > 0
+                ? ""
+                : Stored.line(out -> {
+                            out.writeNumberField("tenonRun", FORMAT);
+                            out.writeStringField("id", runId);
+                        })
+                        + "\n";
+        return (header + "{\"n\":" + number + ",\"crc\":\"" + checksum(entry) + "\",\"entry\":" + entry + "}\n")
+                .getBytes(UTF_8);
+    }
+
+    private static String checksum(String entry) {
+        CRC32 crc = new CRC32();
+        crc.update(entry.getBytes(UTF_8));
+        return HexFormat.of().toHexDigits((int) crc.getValue());
+    }
+
+    /** Returns null if the text is no intact line. */
+    static @Nullable Line parse(String text) {
+        Matcher line = LINE.matcher(text);
+        return line.matches() && line.group(2).equals(checksum(line.group(3)))
+                ? new Line(Long.parseLong(line.group(1)), line.group(3))
+                : null;
+    }
+
+    List<String> entries() {
+        String[] lines;
+        // Not a channel, which an interrupt of this thread would close.
+        try (InputStream in = new FileInputStream(path.toFile())) {
+            lines = new String(in.readAllBytes(), UTF_8).split("\n", -1);
+        } catch (IOException e) {
+            if (e instanceof FileNotFoundException && Files.notExists(path)) {
+                return List.of();
+            }
+            throw unavailable(e);
+        }
+        if (lines.length > 1) {
+            checkHeader(lines[0]);
+        }
+        List<String> entries = new ArrayList<>();
+        for (int i = 1; i < lines.length - 1; i++) {
+            Line line = parse(lines[i]);
+            if (line == null || line.number() != entries.size()) {
+                throw damaged("line " + (i + 1) + (line == null ? " fails its checksum" : " is out of order"));
+            }
+            entries.add(line.entry());
+        }
+        checkTail(lines[lines.length - 1]);
+        return entries;
+    }
+
+    void checkHeader(String line) {
+        Json header = Json.parse(line);
+        if (header.get("tenonRun").count() > FORMAT) {
+            throw new RunStoreException(
+                    RunStoreException.Kind.NEWER_FORMAT,
+                    runId,
+                    path + " has format " + header.get("tenonRun") + ", and this one reads " + FORMAT,
+                    null);
+        }
+        if (header.get("tenonRun").count() != FORMAT || !header.get("id").text().equals(runId)) {
+            throw damaged("line 1 is not this run's header");
+        }
+    }
+
+    /** No torn write ends in a whole entry and one more byte. That is a stored entry whose line feed was overwritten. */
+    void checkTail(String tail) {
+        if (!tail.isEmpty()
+                && !tail.endsWith("\0")
+                && !tail.endsWith("\r")
+                && parse(tail.substring(0, tail.length() - 1)) != null) {
+            throw damaged("its last line has lost its end");
+        }
+    }
+
+    /** The id of the run in a file that has an entry. One whose name is not its id has that in its header. */
+    static Optional<String> idIn(Path path, @Nullable String plainId) {
+        try (InputStream in = new java.io.BufferedInputStream(new FileInputStream(path.toFile()))) {
+            ByteArrayOutputStream header = new ByteArrayOutputStream();
+            int lines = 0;
+            for (int b = in.read(); b >= 0 && lines < 2; b = in.read()) {
+                lines += b == '\n' ? 1 : 0;
+                if (lines == 0) {
+                    header.write(b);
+                }
+            }
+            return lines < 2
+                    ? Optional.empty()
+                    : Optional.of(
+                                    plainId != null
+                                            ? plainId
+                                            : Json.parse(header.toString(UTF_8))
+                                                    .get("id")
+                                                    .text())
+                            .filter(id -> !id.isEmpty());
+        } catch (IOException e) {
+            if (Files.notExists(path)) {
+                return Optional.empty();
+            }
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    RunStoreException damaged(String how) {
+        return new RunStoreException(RunStoreException.Kind.DAMAGED, runId, path + ": " + how, null);
+    }
+
+    RunStoreException unavailable(Exception cause) {
+        return new RunStoreException(RunStoreException.Kind.UNAVAILABLE, runId, path + ": " + cause, cause);
+    }
+}
