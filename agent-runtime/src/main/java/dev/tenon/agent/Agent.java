@@ -3,24 +3,29 @@ package dev.tenon.agent;
 import static java.util.Objects.requireNonNull;
 
 import dev.tenon.agent.internal.log.RunState;
+import dev.tenon.agent.internal.stored.EntryReader;
 import dev.tenon.internal.AppendList;
 import dev.tenon.internal.Texts;
 import dev.tenon.model.Model;
 import dev.tenon.run.Outcome;
 import dev.tenon.run.Run;
 import dev.tenon.run.RunListener;
+import dev.tenon.store.RunStore;
 import dev.tenon.tool.AnswerType;
 import dev.tenon.tool.Toolbox;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.UUID;
 import java.util.concurrent.Executor;
 import java.util.concurrent.TimeUnit;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A model, its tools and the rules of the loop. An agent is immutable, keeps no run in memory, and can be shared between
  * threads. Its methods return when the turn ends; a failure of the model is an {@link Outcome}, not an exception.
+ * With a store, each may throw {@link RunStoreException}.
  */
 public final class Agent {
     private final Settings settings;
@@ -49,8 +54,7 @@ public final class Agent {
     /** Starts a run, and works on the goal. */
     public Run run(String goal, RunOptions options) {
         checkText(goal);
-        return driver(new RunState(options.id == null ? UUID.randomUUID().toString() : options.id), options)
-                .ask(goal);
+        return drive(new RunState(options.id == null ? UUID.randomUUID().toString() : options.id), options, goal);
     }
 
     /** Gives a run the user's next message, and works on that. A call that was still open is closed first. */
@@ -61,7 +65,7 @@ public final class Agent {
     /** As {@link #reply(Run, String)}. The options must have every context value that the run was given before. */
     public Run reply(Run run, String text, RunOptions options) {
         checkText(text);
-        return driver(RunState.of(run), options).ask(text);
+        return drive(RunState.of(run), options, text);
     }
 
     /** Goes on after a decision, a crash, a failure or a limit. A run that has its answer is returned as it is. */
@@ -71,12 +75,54 @@ public final class Agent {
 
     /** As {@link #resume(Run)}. The options must have every context value that the run was given before. */
     public Run resume(Run run, RunOptions options) {
-        return run.outcome() instanceof Outcome.Answered
-                ? run
-                : driver(RunState.of(run), options).resume();
+        return run.outcome() instanceof Outcome.Answered ? run : drive(RunState.of(run), options, null);
     }
 
-    private Driver driver(RunState state, RunOptions options) {
+    /** Reads a run from the store, and changes nothing. */
+    public Optional<Run> find(String id) {
+        if (settings.store == null) {
+            throw new IllegalStateException(
+                    "This agent has no store to find runs in. Build it with store(RunStore.inFolder(path)).");
+        }
+        List<String> entries = settings.store.read(requireNonNull(id, "id"));
+        return entries.isEmpty() ? Optional.empty() : Optional.of(EntryReader.read(id, entries));
+    }
+
+    /** As {@link #approve(Run, String, String)}, naming nobody. */
+    public Run approve(Run run, String callId) {
+        return approve(run, callId, "");
+    }
+
+    /**
+     * Records that someone lets a paused call run. It runs when the run is resumed. Repeating a decision is harmless.
+     *
+     * @throws IllegalStateException if the call was denied
+     * @throws IllegalArgumentException if no such call waits
+     */
+    public Run approve(Run run, String callId, String by) {
+        return Approvals.decide(settings.store, RunState.of(run), callId, true, "", by);
+    }
+
+    /** As {@link #deny(Run, String, String, String)}, naming nobody. */
+    public Run deny(Run run, String callId, String reason) {
+        return deny(run, callId, reason, "");
+    }
+
+    /** The opposite of {@link #approve(Run, String, String)}. The model is told the reason when the run is resumed. */
+    public Run deny(Run run, String callId, String reason, String by) {
+        return Approvals.decide(settings.store, RunState.of(run), callId, false, reason, by);
+    }
+
+    /** With no text from the user, resumes. */
+    private Run drive(RunState state, RunOptions options, @Nullable String text) {
+        checkOptions(state, options);
+        try (Journal journal = Journal.open(settings.store, state)) {
+            Driver driver = new Driver(new Session(settings, options, state, journal), parts);
+            return text == null ? driver.resume() : driver.ask(text);
+        }
+    }
+
+    private static void checkOptions(RunState state, RunOptions options) {
         if (options.id != null && !options.id.equals(state.id())) {
             throw new IllegalArgumentException("The options name the run " + Texts.quote(options.id) + ", but this is "
                     + Texts.quote(state.id()) + ". Leave the id out when a run goes on.");
@@ -87,7 +133,6 @@ public final class Agent {
             throw new IllegalArgumentException("The run " + Texts.quote(state.id()) + " was given the context values "
                     + missing + ", which are never stored. Pass them again with RunOptions.builder().value(key, ...).");
         }
-        return new Driver(new Session(settings, options, state), parts);
     }
 
     private static void checkText(String text) {
@@ -219,6 +264,18 @@ public final class Agent {
         /** Sets what to do about repeated calls. The default is {@link Repetition#BLOCK}. */
         public Builder repetition(Repetition repetition) {
             settings.repetition = requireNonNull(repetition, "repetition");
+            return this;
+        }
+
+        /** Sets which calls wait for a person, besides those of tools marked {@code approval}, and which are denied. */
+        public Builder approval(ApprovalPolicy policy) {
+            settings.approval = requireNonNull(policy, "policy");
+            return this;
+        }
+
+        /** Stores every run as it goes, so that it can be found and resumed after a pause or a crash, by any process. */
+        public Builder store(RunStore store) {
+            settings.store = requireNonNull(store, "store");
             return this;
         }
 

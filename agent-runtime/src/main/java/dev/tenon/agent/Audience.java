@@ -90,8 +90,12 @@ final class Audience {
             if (!(ended.outcome() instanceof Outcome.Answered)) {
                 discard(run);
             }
-            tell(listener -> listener.onEnd(run));
+            left(run);
         }
+    }
+
+    void left(Run run) {
+        tell(listener -> listener.onEnd(run));
     }
 
     /** Passes on what was held back until it was clear that it belongs to the answer. */

@@ -8,6 +8,9 @@ public enum BuiltInPrompt {
     /** Answers a blocked call. It has {@code {result}}. */
     REPEATED(
             "You already made this exact call, so it was not run again. Use its result, try something different, or answer. Its result was:\n{result}"),
+    /** Answers a call that a person or the policy said no to. It has {@code {reason}}. */
+    DENIED(
+            "This call was denied, and not run. Do not make it again; tell the user, or find another way. The reason: {reason}"),
     /** Answers a call that the loop did not start. It has {@code {reason}}. */
     SKIPPED("This call was not run: {reason}. Make it again if it is still needed."),
     /** Follows the part of a long result that is shown. It has {@code {shown}} and {@code {total}}. */

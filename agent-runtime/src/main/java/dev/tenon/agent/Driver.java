@@ -1,8 +1,11 @@
 package dev.tenon.agent;
 
 import dev.tenon.agent.internal.log.Entry;
+import dev.tenon.agent.internal.log.RunState;
 import dev.tenon.run.Outcome;
 import dev.tenon.run.Run;
+import dev.tenon.store.RunStoreException;
+import java.util.UUID;
 
 /** The loop: asks the decider what comes next and does it, until the turn ends. */
 final class Driver {
@@ -22,21 +25,40 @@ final class Driver {
         while (!session.run().open().isEmpty()) {
             tools.skip("the user wrote again first");
         }
-        session.append(new Entry.Asked(text, session.options.contextKeys()));
+        session.append(new Entry.Asked(
+                text, session.options.contextKeys(), UUID.randomUUID().toString()));
         return drive();
     }
 
     Run resume() {
-        session.append(
-                new Entry.Resumed(session.run().outcome() instanceof Outcome.Stopped, session.options.contextKeys()));
+        RunState run = session.run();
+        Outcome outcome = run.outcome();
+        if (outcome instanceof Outcome.Answered
+                || (outcome instanceof Outcome.Paused
+                        && !run.open().isEmpty()
+                        && run.open().get(0).isUndecided())) {
+            return run;
+        }
+        if (!(outcome instanceof Outcome.Unfinished)
+                || !run.turn().contextKeys().equals(session.options.contextKeys())) {
+            session.append(new Entry.Resumed(outcome instanceof Outcome.Stopped, session.options.contextKeys()));
+        }
         return drive();
     }
 
     private Run drive() {
         session.begin();
+        long actionsLeft = session.options.yieldAfter;
         while (!session.run().hasEnded()) {
             try {
-                carryOut(decider.next(session.run(), session.millis(), session.isCancelled()));
+                Decision decision = decider.next(session.run(), session.millis(), session.isCancelled());
+                if ((decision instanceof Decision.Ask || decision instanceof Decision.Act) && actionsLeft-- == 0) {
+                    session.audience.left(session.run());
+                    break;
+                }
+                carryOut(decision);
+            } catch (RunStoreException e) {
+                throw e;
             } catch (RuntimeException e) {
                 session.end(new Outcome.Failed(e));
             }

@@ -2,10 +2,10 @@ package dev.tenon.agent;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.tenon.agent.internal.log.OpenCall;
 import dev.tenon.tool.Cancellation;
 import dev.tenon.tool.Observation;
 import dev.tenon.tool.PreparedCall;
-import dev.tenon.tool.ToolCall;
 import dev.tenon.tool.ToolContext;
 import dev.tenon.tool.internal.Wording;
 import java.time.Instant;
@@ -26,14 +26,14 @@ import org.jspecify.annotations.Nullable;
  */
 final class Execution {
     private final PreparedCall call;
-    private final ToolCall original;
+    private final OpenCall original;
     private final Session session;
     private @Nullable ToolContext context;
     private @Nullable Worker worker;
 
     private record Worker(FutureTask<Observation> task, Cancellation signal, long startNanos, long limitMillis) {}
 
-    Execution(PreparedCall call, ToolCall original, Session session) {
+    Execution(PreparedCall call, OpenCall original, Session session) {
         this.call = call;
         this.original = original;
         this.session = session;

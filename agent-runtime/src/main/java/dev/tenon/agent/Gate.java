@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import dev.tenon.agent.internal.log.Entry;
 import dev.tenon.agent.internal.log.OpenCall;
 import dev.tenon.agent.internal.log.RunState;
+import dev.tenon.internal.Log;
 import dev.tenon.tool.Observation;
 import dev.tenon.tool.Preparation;
 import dev.tenon.tool.PreparedCall;
@@ -21,12 +22,18 @@ final class Gate {
 
     record Refuse(Observation observation, Entry.@Nullable Resolved resolved, Entry.Effect effect) implements Verdict {}
 
+    /** A person must decide first. */
+    record Hold(Entry.Resolved resolved) implements Verdict {}
+
     record Replan(Entry.Planned entry) implements Verdict {}
 
     private final Parts parts;
     private final Prompts prompts;
 
-    Gate(Parts parts) {
+    private final Session session;
+
+    Gate(Parts parts, Session session) {
+        this.session = session;
         this.parts = parts;
         this.prompts = parts.settings.prompts;
     }
@@ -37,6 +44,13 @@ final class Gate {
         PreparedCall prepared = preparation.call().orElse(null);
         if (open.started() != null) {
             return again(prepared, open.started());
+        }
+        if (open.decision() != null && !open.decision().approved()) {
+            return refuse(denied(open.decision().reason()), open.held());
+        }
+        if (open.held() != null
+                && (prepared == null || !Entry.Resolved.of(prepared).equals(open.held()))) {
+            return refuse(skipped("the tool has changed since the call was put to a person"), null);
         }
         if (prepared == null) {
             Observation earlier = parts.repetition.blocksRefused(call, run.pastCalls());
@@ -50,10 +64,10 @@ final class Gate {
         if (parts.planner.awaitsFirstPlan(run)) {
             return refuse(new Observation.Skipped(parts.planner.text(BuiltInPrompt.PLAN_FIRST, run)), null);
         }
-        return guard(prepared, Entry.Resolved.of(prepared), run);
+        return guard(open, prepared, Entry.Resolved.of(prepared), run);
     }
 
-    private Verdict guard(PreparedCall prepared, Entry.Resolved resolved, RunState run) {
+    private Verdict guard(OpenCall open, PreparedCall prepared, Entry.Resolved resolved, RunState run) {
         Observation earlier = parts.repetition.blocks(resolved, prepared.spec(), run.pastCalls());
         if (earlier != null) {
             return refuse(repeated(earlier), resolved);
@@ -61,7 +75,36 @@ final class Gate {
         if (prepared.spec().cost() > parts.settings.maxToolCost - run.spent().cost()) {
             return new Refuse(skipped("it would pass the budget for tools"), resolved, Entry.Effect.OVER_BUDGET);
         }
-        return new Admit(prepared, resolved);
+        ApprovalPolicy.Decision policy = policy(open, prepared);
+        if (policy.denial != null) {
+            return refuse(denied(policy.denial), resolved);
+        }
+        boolean needsPerson = policy.asks || prepared.spec().approval() || open.held() != null;
+        return needsPerson && open.decision() == null ? new Hold(resolved) : new Admit(prepared, resolved);
+    }
+
+    private ApprovalPolicy.Decision policy(OpenCall open, PreparedCall prepared) {
+        ApprovalPolicy policy = parts.settings.approval;
+        try {
+            return policy == null
+                    ? ApprovalPolicy.Decision.run()
+                    : requireNonNull(
+                            policy.decide(
+                                    prepared,
+                                    session.context(open)
+                                            .cancellation(session.cancellation)
+                                            .build()),
+                            "The policy returned null.");
+        } catch (RuntimeException e) {
+            Log.warn(
+                    "The approval policy threw for a call of " + prepared.name() + ", which therefore does not run.",
+                    e);
+            return ApprovalPolicy.Decision.deny("It could not be checked.");
+        }
+    }
+
+    private Observation denied(String reason) {
+        return new Observation.Denied(prompts.get(BuiltInPrompt.DENIED, "reason", reason));
     }
 
     /** A call that started and has no result runs again only if that is harmless, and it is still the same call. */

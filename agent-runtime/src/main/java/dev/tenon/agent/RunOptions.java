@@ -20,6 +20,7 @@ public final class RunOptions {
     final @Nullable String id;
     final List<RunListener> listeners;
     final @Nullable Cancellation cancellation;
+    final long yieldAfter;
     private final Map<String, Value<?>> values;
 
     private record Value<T>(ContextKey<T> key, T value) {
@@ -30,6 +31,7 @@ public final class RunOptions {
 
     private RunOptions(Builder builder) {
         this.id = builder.id;
+        this.yieldAfter = builder.yieldAfter;
         this.listeners = List.copyOf(builder.listeners);
         this.cancellation = builder.cancellation;
         this.values = new TreeMap<>(builder.values);
@@ -58,6 +60,7 @@ public final class RunOptions {
 
         private final List<RunListener> listeners = new ArrayList<>();
         private final Map<String, Value<?>> values = new HashMap<>();
+        private long yieldAfter = Long.MAX_VALUE;
         private @Nullable String id;
         private @Nullable Cancellation cancellation;
 
@@ -95,6 +98,18 @@ public final class RunOptions {
         /** Sets a signal with which another thread can stop the run. */
         public Builder cancellation(Cancellation cancellation) {
             this.cancellation = requireNonNull(cancellation, "cancellation");
+            return this;
+        }
+
+        /**
+         * Has the agent return after so many model calls and tool calls, with the run {@code Unfinished}, so that a
+         * scheduler of yours can resume it anywhere. Zero only records the user's message.
+         */
+        public Builder yieldAfter(int actions) {
+            if (actions < 0) {
+                throw new IllegalArgumentException("yieldAfter is " + actions + ". Give zero or more.");
+            }
+            this.yieldAfter = actions;
             return this;
         }
 

@@ -1,10 +1,10 @@
 package dev.tenon.agent;
 
 import dev.tenon.agent.internal.log.Entry;
+import dev.tenon.agent.internal.log.OpenCall;
 import dev.tenon.agent.internal.log.RunState;
 import dev.tenon.run.Outcome;
 import dev.tenon.tool.Cancellation;
-import dev.tenon.tool.ToolCall;
 import dev.tenon.tool.ToolContext;
 import java.util.concurrent.TimeUnit;
 
@@ -18,12 +18,14 @@ final class Session {
     final Cancellation cancellation;
     final Audience audience;
 
+    private final Journal journal;
     private RunState run;
     private long startNanos = System.nanoTime();
     private long millisBefore;
 
-    Session(Settings settings, RunOptions options, RunState run) {
+    Session(Settings settings, RunOptions options, RunState run, Journal journal) {
         this.settings = settings;
+        this.journal = journal;
         this.options = options;
         this.cancellation = options.cancellation == null ? new Cancellation() : options.cancellation;
         this.audience = new Audience(settings.listeners, options.listeners);
@@ -44,7 +46,9 @@ final class Session {
 
     void append(Entry entry) {
         RunState before = run;
-        run = run.after(entry);
+        RunState after = run.after(entry);
+        journal.append(before, entry);
+        run = after;
         audience.appended(before, entry, run);
     }
 
@@ -61,8 +65,10 @@ final class Session {
         return settings.maxMillis == Long.MAX_VALUE ? Long.MAX_VALUE : settings.maxMillis - millis();
     }
 
-    ToolContext.Builder context(ToolCall call) {
-        return options.context().runId(run.id()).callKey(run.id() + "/" + call.id());
+    ToolContext.Builder context(OpenCall call) {
+        return options.context()
+                .runId(run.id())
+                .callKey(run.turn().nonce() + "-" + run.stepCount() + "-" + call.position());
     }
 
     boolean isCancelled() {

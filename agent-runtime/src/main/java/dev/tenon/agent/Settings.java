@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.tenon.model.Model;
 import dev.tenon.run.RunListener;
+import dev.tenon.store.RunStore;
 import dev.tenon.tool.AnswerType;
 import dev.tenon.tool.Toolbox;
 import java.util.List;
@@ -35,6 +36,12 @@ final class Settings implements Cloneable {
 
     @Nullable
     Executor executor;
+
+    @Nullable
+    ApprovalPolicy approval;
+
+    @Nullable
+    RunStore store;
 
     int maxSteps = 30;
     long maxTotalTokens = Long.MAX_VALUE;

@@ -2,6 +2,7 @@ package dev.tenon.agent;
 
 import dev.tenon.agent.internal.log.Entry;
 import dev.tenon.agent.internal.log.OpenCall;
+import dev.tenon.run.Outcome;
 import dev.tenon.tool.Observation;
 import dev.tenon.tool.PreparedCall;
 import dev.tenon.tool.ToolSpec;
@@ -24,7 +25,7 @@ final class ToolTurn {
     ToolTurn(Session session, Parts parts) {
         this.session = session;
         this.parts = parts;
-        this.gate = new Gate(parts);
+        this.gate = new Gate(parts, session);
     }
 
     void skip(String reason) {
@@ -41,6 +42,8 @@ final class ToolTurn {
         Gate.Verdict verdict = gate.check(open, session.run());
         if (verdict instanceof Gate.Refuse refuse) {
             observe(open, refuse.observation(), refuse.resolved(), refuse.effect(), 0);
+        } else if (verdict instanceof Gate.Hold) {
+            pause();
         } else if (verdict instanceof Gate.Replan replan) {
             session.append(replan.entry());
             String text = parts.planner.text(
@@ -50,6 +53,19 @@ final class ToolTurn {
         } else {
             run(open, (Gate.Admit) verdict);
         }
+    }
+
+    /** Puts all of the reply's calls that need a decision to a person at once, but no call twice. */
+    private void pause() {
+        Set<Entry.Resolved> asked = new HashSet<>();
+        for (OpenCall open : session.run().open()) {
+            if (gate.check(open, session.run()) instanceof Gate.Hold hold
+                    && asked.add(hold.resolved())
+                    && open.held() == null) {
+                session.append(new Entry.Held(open.call().id(), hold.resolved()));
+            }
+        }
+        session.end(new Outcome.Paused(session.run().undecided()));
     }
 
     private void run(OpenCall open, Gate.Admit admitted) {
@@ -91,7 +107,7 @@ final class ToolTurn {
     private Running start(OpenCall open, Gate.Admit admitted) {
         ToolSpec spec = admitted.call().spec();
         session.append(new Entry.Started(open.call().id(), admitted.resolved(), spec.readOnly(), spec.cost()));
-        return new Running(open, admitted, new Execution(admitted.call(), open.call(), session));
+        return new Running(open, admitted, new Execution(admitted.call(), open, session));
     }
 
     private void finish(Running running) {

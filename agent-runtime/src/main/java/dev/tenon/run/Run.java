@@ -46,6 +46,9 @@ public interface Run {
     /** Returns every model call of all turns, with what came of it. */
     List<Step> steps();
 
+    /** Returns every decision that a person made in this run, oldest first. */
+    List<Approval> decisions();
+
     /** Returns the user's messages, the model's working replies and the tools' results, all in full. */
     List<Message> messages();
 }

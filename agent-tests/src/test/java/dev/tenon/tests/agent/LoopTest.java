@@ -253,7 +253,7 @@ class LoopTest {
 
         Run run = agent.run("Who?", options);
 
-        assertThat(lastText(model.requests().get(1))).isEqualTo("acme case-17 case-17/c1");
+        assertThat(lastText(model.requests().get(1))).matches("acme case-17 [0-9a-f-]{36}-1-1");
         assertThatThrownBy(() -> agent.reply(run, "And now?")).hasMessageContaining("[tenant]");
         assertThat(model.requests()).hasSize(2);
         assertThat(agent.reply(run, "And now?", options).answer()).contains("Again.");

@@ -1,17 +1,30 @@
 package dev.tenon.agent.internal.log;
 
 import dev.tenon.model.ModelReply;
+import dev.tenon.run.Approval;
 import dev.tenon.run.Outcome;
 import dev.tenon.run.Purpose;
 import dev.tenon.tool.Observation;
 import dev.tenon.tool.PreparedCall;
+import dev.tenon.tool.ToolCall;
+import java.time.Instant;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** One thing that happened in a run. A {@code millis} is the working time that the turn had used by then. */
 public sealed interface Entry {
-    /** The user spoke, which starts a turn. The keys are the names of the caller's context values. */
-    record Asked(String text, List<String> contextKeys) implements Entry {}
+    /** An entry about one open call. */
+    sealed interface AboutCall extends Entry {
+        String callId();
+    }
+
+    /**
+     * The user spoke, which starts a turn.
+     *
+     * @param contextKeys the names of the caller's context values
+     * @param nonce what makes the keys of this turn's calls unique, even if the run's id is used again
+     */
+    record Asked(String text, List<String> contextKeys, String nonce) implements Entry {}
 
     /** A turn that had ended without an answer goes on. */
     record Resumed(boolean freshBudget, List<String> contextKeys) implements Entry {}
@@ -22,8 +35,19 @@ public sealed interface Entry {
     /** The agent told the model something. */
     record Noted(Topic topic, String text) implements Entry {}
 
+    /** A call waits for a person. */
+    record Held(String callId, Resolved call) implements AboutCall {}
+
+    record Decided(ToolCall call, boolean approved, String by, String reason, Instant at)
+            implements AboutCall, Approval {
+        @Override
+        public String callId() {
+            return call.id();
+        }
+    }
+
     /** A call is about to run. */
-    record Started(String callId, Resolved call, boolean readOnly, long cost) implements Entry {}
+    record Started(String callId, Resolved call, boolean readOnly, long cost) implements AboutCall {}
 
     /**
      * A call has its result.
@@ -39,7 +63,7 @@ public sealed interface Entry {
             Effect effect,
             long charged,
             long millis)
-            implements Entry {}
+            implements AboutCall {}
 
     /** The model wrote or revised its plan. With none, planning has been given up. */
     record Planned(@Nullable LoggedPlan plan) implements Entry {}

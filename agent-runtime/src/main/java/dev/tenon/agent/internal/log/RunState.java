@@ -7,12 +7,14 @@ import dev.tenon.internal.PersistentMap;
 import dev.tenon.internal.Texts;
 import dev.tenon.model.Message;
 import dev.tenon.model.Usage;
+import dev.tenon.run.Approval;
 import dev.tenon.run.Outcome;
 import dev.tenon.run.Plan;
 import dev.tenon.run.Purpose;
 import dev.tenon.run.Run;
 import dev.tenon.run.Step;
 import dev.tenon.tool.AnswerType;
+import dev.tenon.tool.ToolCall;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -120,6 +122,10 @@ public final class RunState implements Run {
         return open;
     }
 
+    public List<ToolCall> undecided() {
+        return open.stream().filter(OpenCall::isUndecided).map(OpenCall::asHeld).toList();
+    }
+
     public PastCalls pastCalls() {
         return pastCalls;
     }
@@ -143,7 +149,21 @@ public final class RunState implements Run {
 
     @Override
     public Outcome outcome() {
-        return hasEnded() ? ((Entry.Ended) log.get(log.size() - 1)).outcome() : new Outcome.Unfinished();
+        Entry last = log.isEmpty() ? null : log.get(log.size() - 1);
+        if (last instanceof Entry.Ended ended) {
+            return ended.outcome();
+        }
+        return last instanceof Entry.Decided && !undecided().isEmpty()
+                ? new Outcome.Paused(undecided())
+                : new Outcome.Unfinished();
+    }
+
+    @Override
+    public List<Approval> decisions() {
+        return log.stream()
+                .filter(Approval.class::isInstance)
+                .map(Approval.class::cast)
+                .toList();
     }
 
     @Override

@@ -1,0 +1,46 @@
+package dev.tenon.agent;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.tenon.tool.PreparedCall;
+import dev.tenon.tool.ToolContext;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Says of each prepared call whether it runs, waits for a person, or is denied. It may be asked about a call more than
+ * once, also after a person has approved it. If it throws, the call does not run.
+ */
+@FunctionalInterface
+public interface ApprovalPolicy {
+    /** Decides. A tool marked {@code approval} waits for a person even if this says run. */
+    Decision decide(PreparedCall call, ToolContext context);
+
+    /** What a policy says. */
+    final class Decision {
+        private static final Decision RUN = new Decision(false, null);
+        private static final Decision ASK = new Decision(true, null);
+
+        final boolean asks;
+        final @Nullable String denial;
+
+        private Decision(boolean asks, @Nullable String denial) {
+            this.asks = asks;
+            this.denial = denial;
+        }
+
+        /** The call runs. */
+        public static Decision run() {
+            return RUN;
+        }
+
+        /** The run pauses until a person decides. */
+        public static Decision ask() {
+            return ASK;
+        }
+
+        /** The call does not run, and the model is told the reason. */
+        public static Decision deny(String reason) {
+            return new Decision(false, requireNonNull(reason, "reason"));
+        }
+    }
+}

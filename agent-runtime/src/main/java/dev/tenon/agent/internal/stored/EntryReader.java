@@ -1,0 +1,156 @@
+package dev.tenon.agent.internal.stored;
+
+import static dev.tenon.model.internal.Stored.constant;
+import static dev.tenon.model.internal.Stored.flag;
+import static dev.tenon.model.internal.Stored.list;
+import static dev.tenon.model.internal.Stored.number;
+import static dev.tenon.model.internal.Stored.text;
+
+import dev.tenon.agent.internal.log.Entry;
+import dev.tenon.agent.internal.log.LoggedPlan;
+import dev.tenon.agent.internal.log.Meaning;
+import dev.tenon.agent.internal.log.RunState;
+import dev.tenon.internal.Texts;
+import dev.tenon.internal.json.Json;
+import dev.tenon.model.internal.StoredReplies;
+import dev.tenon.run.Outcome;
+import dev.tenon.run.Plan;
+import dev.tenon.run.Purpose;
+import dev.tenon.store.RunStoreException;
+import dev.tenon.tool.Observation;
+import dev.tenon.tool.ToolCall;
+import dev.tenon.tool.ToolException;
+import java.time.DateTimeException;
+import java.time.Instant;
+import java.util.List;
+
+/** Folds stored entries back into a run. */
+public final class EntryReader {
+    private EntryReader() {}
+
+    public static RunState read(String runId, List<String> entries) {
+        RunState run = new RunState(runId);
+        for (int i = 0; i < entries.size(); i++) {
+            Json json = Json.parse(entries.get(i));
+            long format = json.get("v").count();
+            if (format > EntryWriter.FORMAT) {
+                throw new RunStoreException(
+                        RunStoreException.Kind.NEWER_FORMAT,
+                        runId,
+                        "entry " + i + " has format " + format + ", and this one reads " + EntryWriter.FORMAT,
+                        null);
+            }
+            try {
+                Entry entry = entry(json, run);
+                if (format < 1 || (i == 0 && !(entry instanceof Entry.Asked))) {
+                    throw new IllegalArgumentException(
+                            format < 1 ? "it has no version" : "a run starts with the user's message");
+                }
+                run = run.after(entry);
+            } catch (IllegalArgumentException | DateTimeException | IndexOutOfBoundsException e) {
+                throw new RunStoreException(
+                        RunStoreException.Kind.DAMAGED, runId, "entry " + i + ": " + e.getMessage(), e);
+            }
+        }
+        return run;
+    }
+
+    private static Entry entry(Json json, RunState before) {
+        String kind = text(json, "kind");
+        return switch (kind) {
+            case "asked" -> new Entry.Asked(text(json, "text"), contextKeys(json), text(json, "nonce"));
+            case "resumed" -> new Entry.Resumed(flag(json, "freshBudget"), contextKeys(json));
+            case "replied" ->
+                new Entry.Replied(
+                        constant(json, "purpose", Purpose.values()),
+                        StoredReplies.reply(json),
+                        new Meaning(
+                                constant(json, "means", Meaning.Kind.values()),
+                                text(json, "text"),
+                                text(json, "thought")),
+                        number(json, "millis"));
+            case "noted" -> new Entry.Noted(constant(json, "topic", Entry.Topic.values()), text(json, "text"));
+            case "planned" -> new Entry.Planned(json.get("tasks").exists() ? plan(json) : null);
+            case "overflowed" -> new Entry.Overflowed();
+            case "compacted" ->
+                new Entry.Compacted((int) number(json, "keepFrom"), text(json, "recap"), text(json, "note"));
+            case "held" -> new Entry.Held(text(json, "call"), resolved(json));
+            case "decided" ->
+                new Entry.Decided(
+                        ToolCall.of(text(json, "call"), text(json, "tool"), text(json, "arguments")),
+                        flag(json, "approved"),
+                        text(json, "by"),
+                        text(json, "reason"),
+                        Instant.parse(text(json, "at")));
+            case "started" ->
+                new Entry.Started(text(json, "call"), resolved(json), flag(json, "readOnly"), number(json, "cost"));
+            case "observed" -> observed(json);
+            case "ended" -> new Entry.Ended(outcome(json, before), number(json, "millis"));
+            default -> throw unknown("kind", kind);
+        };
+    }
+
+    private static List<String> contextKeys(Json json) {
+        return list(json, "contextKeys").stream().map(Json::text).toList();
+    }
+
+    private static Entry.Resolved resolved(Json json) {
+        return new Entry.Resolved(text(json, "tool"), text(json, "arguments"));
+    }
+
+    private static LoggedPlan plan(Json json) {
+        return new LoggedPlan(
+                list(json, "tasks").stream()
+                        .map(task -> new LoggedPlan.Item(
+                                text(task, "task"),
+                                text(task, "tool").isEmpty() ? null : text(task, "tool"),
+                                constant(task, "status", Plan.Status.values())))
+                        .toList(),
+                (int) number(json, "revisions"));
+    }
+
+    private static Entry observed(Json json) {
+        String text = text(json, "text");
+        String name = text(json, "case");
+        Observation observation = switch (name) {
+            case "Success" -> new Observation.Success(text);
+            case "UnknownTool" -> new Observation.UnknownTool(text);
+            case "InvalidArguments" -> new Observation.InvalidArguments(text);
+            case "Failed" -> new Observation.Failed(text, new ToolException(text));
+            case "Repeated" -> new Observation.Repeated(text);
+            case "Denied" -> new Observation.Denied(text);
+            case "Skipped" -> new Observation.Skipped(text);
+            case "TimedOut" -> new Observation.TimedOut(text);
+            case "Interrupted" -> new Observation.Interrupted(text);
+            default -> throw unknown("case", name);
+        };
+        return new Entry.Observed(
+                text(json, "call"),
+                observation,
+                json.get("shown").exists() ? text(json, "shown") : text,
+                json.get("tool").exists() ? resolved(json) : null,
+                constant(json, "effect", Entry.Effect.values()),
+                number(json, "charged"),
+                number(json, "millis"));
+    }
+
+    private static Outcome outcome(Json json, RunState before) {
+        String name = text(json, "outcome");
+        return switch (name) {
+            case "answered" -> new Outcome.Answered(text(json, "answer"));
+            case "stopped" -> new Outcome.Stopped(constant(json, "reason", Outcome.Stopped.Reason.values()));
+            case "paused" -> new Outcome.Paused(before.undecided());
+            case "failed" ->
+                new Outcome.Failed(
+                        StoredReplies.isFailure(json)
+                                ? StoredReplies.failure(json)
+                                : new IllegalStateException("The run was ended by a " + text(json, "exception")
+                                        + ", whose message is not stored."));
+            default -> throw unknown("outcome", name);
+        };
+    }
+
+    private static IllegalArgumentException unknown(String key, String value) {
+        return new IllegalArgumentException("its " + key + " is the unknown " + Texts.quote(value));
+    }
+}

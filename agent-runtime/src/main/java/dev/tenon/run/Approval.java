@@ -1,0 +1,22 @@
+package dev.tenon.run;
+
+import dev.tenon.tool.ToolCall;
+import java.time.Instant;
+
+/** A person's decision on a call. Only Tenon implements this interface, which may gain methods. */
+public interface Approval {
+    /** Returns the call as it was put to them: its id, the tool's exact name and the canonical arguments. */
+    ToolCall call();
+
+    /** Returns whether they let it run. */
+    boolean approved();
+
+    /** Returns who decided, which is empty if nobody was named. */
+    String by();
+
+    /** Returns why they denied it, or the empty string. */
+    String reason();
+
+    /** Returns when the decision was recorded. */
+    Instant at();
+}
