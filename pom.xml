@@ -15,6 +15,7 @@
     <module>agent-runtime</module>
     <module>agent-processor</module>
     <module>agent-tests</module>
+    <module>integrations/jdbc</module>
     <module>examples</module>
   </modules>
 

@@ -1,0 +1,175 @@
+package dev.tenon.jdbc;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.stream.IntStream;
+import java.util.List;
+import java.util.Optional;
+import org.junit.jupiter.api.Test;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.tenon.store.RunStore;
+import dev.tenon.store.RunStore.Lease;
+import dev.tenon.store.RunStoreException;
+import dev.tenon.store.RunStoreException.Kind;
+import java.util.concurrent.Callable;
+import java.util.concurrent.CyclicBarrier;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.Future;
+import org.assertj.core.api.AbstractThrowableAssert;
+
+/** What every store promises. */
+abstract class StoreContract {
+    /** Opens the test's store, as one more instance of a service would. */
+    abstract RunStore open();
+
+    static AbstractThrowableAssert<?, ?> assertRefused(Kind kind, Runnable action) {
+        return assertThatThrownBy(action::run)
+                .isInstanceOfSatisfying(RunStoreException.class, e -> assertThat(e.kind()).isEqualTo(kind));
+    }
+
+    static void write(RunStore store, String id, String... entries) {
+        try (Lease lease = store.acquire(id)) {
+            for (String entry : entries) {
+                lease.append(lease.length(), entry);
+            }
+        }
+    }
+
+    static <T> List<T> atOnce(int count, Callable<T> task) throws Exception {
+        ExecutorService threads = Executors.newFixedThreadPool(count);
+        CyclicBarrier start = new CyclicBarrier(count);
+        Callable<T> together = () -> {
+            start.await();
+            return task.call();
+        };
+        try {
+            List<T> results = new ArrayList<>();
+            for (Future<T> result : threads.invokeAll(Collections.nCopies(count, together))) {
+                results.add(result.get());
+            }
+            return results;
+        } finally {
+            threads.shutdown();
+        }
+    }
+
+    @Test
+    void entriesComeBackInOrderThroughAnotherInstance() {
+        String[] entries = IntStream.range(0, 12).mapToObj(n -> "[" + n + "]").toArray(String[]::new);
+        write(open(), "a", entries);
+        write(open(), "a", "{}");
+        assertThat(open().read("a")).hasSize(13).startsWith(entries).endsWith("{}");
+    }
+
+    @Test
+    void aLeaseCreatesNoRun() {
+        RunStore store = open();
+        try (Lease lease = store.acquire("a")) {
+            assertThat(lease.length()).isZero();
+            assertThat(store.list()).isEmpty();
+            assertThat(store.read("a")).isEmpty();
+        }
+        assertThat(store.delete("a")).isFalse();
+    }
+
+    @Test
+    void aHeldRunCanBeReadButNotTakenOrDeleted() {
+        RunStore other = open();
+        try (Lease lease = open().acquire("a")) {
+            lease.append(0, "1");
+            assertRefused(Kind.BUSY, () -> other.acquire("a"));
+            assertRefused(Kind.BUSY, () -> other.delete("a"));
+            write(other, "b", "2");
+            assertThat(other.read("a")).containsExactly("1");
+        }
+    }
+
+    @Test
+    void anAppendAtAnotherLengthWritesNothing() {
+        try (Lease lease = open().acquire("a")) {
+            lease.append(0, "1");
+            assertRefused(Kind.STALE, () -> lease.append(0, "2"));
+            assertRefused(Kind.STALE, () -> lease.append(2, "2"));
+            lease.append(1, "3");
+        }
+        assertThat(open().read("a")).containsExactly("1", "3");
+    }
+
+    @Test
+    void aClosedLeaseNeitherWritesNorFreesItsSuccessor() {
+        RunStore store = open();
+        Lease first = store.acquire("a");
+        first.close();
+        try (Lease second = store.acquire("a")) {
+            first.close();
+            assertRefused(Kind.BUSY, () -> first.append(0, "1"));
+            assertRefused(Kind.BUSY, () -> store.acquire("a"));
+            assertThat(second.length()).isZero();
+        }
+    }
+
+    @Test
+    void aDeletedRunStartsAfresh() {
+        RunStore store = open();
+        write(store, "a", "1", "2");
+        write(store, "b", "3");
+        assertThat(store.delete("a")).isTrue();
+        assertThat(store.list()).containsExactly("b");
+        write(store, "a", "4");
+        assertThat(store.read("a")).containsExactly("4");
+    }
+
+    @Test
+    void idsAreComparedExactly() {
+        List<String> ids = List.of("a", "A", "a ", "a\0", "\0", "%0000", "%", "?", "\ud800", "\udc00", "\ud83d\ude00",
+                "\u00e9", "e\u0301", "a/b", "it's", "$1\\", "{runs}", "\n", "\u4e16".repeat(1000), "\u4e16".repeat(999) + "x");
+        RunStore store = open();
+        ids.forEach(id -> write(store, id, "" + ids.indexOf(id)));
+        assertThat(open().list()).isEqualTo(ids.stream().sorted().toList());
+        ids.forEach(id -> assertThat(store.read(id)).containsExactly("" + ids.indexOf(id)));
+    }
+
+    @Test
+    void aLargeEntryComesBackWhole() {
+        String entry = '"' + "\u4e16\ud83d\ude00'?{x}\\u0000 ".repeat(400_000) + '"';
+        write(open(), "a", entry, "1");
+        assertThat(open().read("a").equals(List.of(entry, "1"))).isTrue();
+    }
+
+    @Test
+    void anInterruptedThreadStillWrites() {
+        RunStore store = open();
+        Thread.currentThread().interrupt();
+        try {
+            write(store, "a", "1");
+        } finally {
+            assertThat(Thread.interrupted()).isTrue();
+        }
+        assertThat(store.read("a")).containsExactly("1");
+    }
+
+    @Test
+    void oneOfManyThreadsGetsANewRunAndThenAnOldOne() throws Exception {
+        RunStore store = open();
+        for (int round = 0; round < 3; round++) {
+            List<Lease> leases = atOnce(16, () -> tryAcquire(store, "a")).stream().flatMap(Optional::stream).toList();
+            assertThat(leases).hasSize(1);
+            leases.get(0).append(round, "1");
+            leases.get(0).close();
+        }
+    }
+
+    static Optional<Lease> tryAcquire(RunStore store, String id) {
+        try {
+            return Optional.of(store.acquire(id));
+        } catch (RunStoreException e) {
+            if (e.kind() != Kind.BUSY) {
+                throw e;
+            }
+            return Optional.empty();
+        }
+    }
+}
