@@ -1,11 +1,10 @@
 package dev.tenon.jdbc;
 
-import java.time.Duration;
-
 import dev.tenon.store.RunStoreException;
 import java.sql.Connection;
 import java.sql.SQLException;
 import java.sql.Statement;
+import java.time.Duration;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
 import java.util.concurrent.Executor;
@@ -45,12 +44,14 @@ final class Database {
     }
 
     static void later(Duration delay, Runnable task) {
-        CompletableFuture.delayedExecutor(delay.toMillis(), TimeUnit.MILLISECONDS, THREADS).execute(task);
+        CompletableFuture.delayedExecutor(delay.toMillis(), TimeUnit.MILLISECONDS, THREADS)
+                .execute(task);
     }
 
     /** Whether a failure's SQLSTATE starts so. */
     static boolean hasState(RunStoreException failure, String start) {
-        return failure.getCause() instanceof SQLException cause && String.valueOf(cause.getSQLState()).startsWith(start);
+        return failure.getCause() instanceof SQLException cause
+                && String.valueOf(cause.getSQLState()).startsWith(start);
     }
 
     <T> T transact(String runId, Work<T> work) {

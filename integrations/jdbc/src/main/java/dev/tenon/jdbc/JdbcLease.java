@@ -1,10 +1,9 @@
 package dev.tenon.jdbc;
 
-import java.time.Duration;
-
 import dev.tenon.store.RunStore;
 import dev.tenon.store.RunStoreException;
 import java.sql.SQLException;
+import java.time.Duration;
 import java.util.UUID;
 
 /**
@@ -121,10 +120,15 @@ final class JdbcLease implements RunStore.Lease {
         }
         open = false;
         try {
-            database.transact(run.id(), sql -> sql.update("DELETE FROM {runs}" + IF_HELD + " AND entry_count = 0", key, token)
-                    + sql.update("UPDATE {runs} SET holder = NULL, held_until = NULL" + IF_HELD, key, token));
+            database.transact(
+                    run.id(),
+                    sql -> sql.update("DELETE FROM {runs}" + IF_HELD + " AND entry_count = 0", key, token)
+                            + sql.update("UPDATE {runs} SET holder = NULL, held_until = NULL" + IF_HELD, key, token));
         } catch (RunStoreException e) {
-            LOGGER.log(System.Logger.Level.WARNING, "A run's lease could not be given up. It ends within " + time + ".", e);
+            LOGGER.log(
+                    System.Logger.Level.WARNING,
+                    "A run's lease could not be given up. It ends within " + time + ".",
+                    e);
         }
     }
 

@@ -1,16 +1,15 @@
 package dev.tenon.jdbc;
 
-import java.time.Duration;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-
 import static java.util.Objects.requireNonNull;
 
 import dev.tenon.store.RunStore;
 import dev.tenon.store.RunStoreException;
 import java.sql.ResultSet;
 import java.sql.SQLException;
+import java.time.Duration;
+import java.util.List;
 import javax.sql.DataSource;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Keeps runs in PostgreSQL or H2. Each operation is a short transaction on a thread of the store's own, so it is outside

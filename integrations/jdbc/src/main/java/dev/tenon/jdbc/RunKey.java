@@ -39,6 +39,7 @@ record RunKey(String id) {
 
     static String unescape(String escaped) {
         return ESCAPE.matcher(escaped)
-                .replaceAll(unit -> Matcher.quoteReplacement(Character.toString(HexFormat.fromHexDigits(unit.group(1)))));
+                .replaceAll(
+                        unit -> Matcher.quoteReplacement(Character.toString(HexFormat.fromHexDigits(unit.group(1)))));
     }
 }

@@ -1,12 +1,11 @@
 package dev.tenon.jdbc;
 
-import java.util.ArrayList;
-import java.util.List;
-
 import java.sql.Connection;
 import java.sql.PreparedStatement;
 import java.sql.ResultSet;
 import java.sql.SQLException;
+import java.util.ArrayList;
+import java.util.List;
 
 /** Statements within one transaction. They name a table in braces, without its prefix. */
 record Sql(Connection connection, String prefix) {

@@ -1,21 +1,22 @@
 package dev.tenon.jdbc;
 
-import java.util.List;
-
 import dev.tenon.store.RunStoreException;
+import java.util.List;
 
 /** The schema and its version. */
 final class Tables {
     private static final int VERSION = 1;
     private static final int ATTEMPTS = 6;
-    private static final List<String> STATEMENTS = List.of("""
+    private static final List<String> STATEMENTS = List.of(
+            """
             CREATE TABLE IF NOT EXISTS {runs} (
               run_key VARCHAR(64) PRIMARY KEY,
               run_id VARCHAR NOT NULL,
               entry_count BIGINT NOT NULL,
               holder VARCHAR(36),
               held_until TIMESTAMP WITH TIME ZONE
-            )""", """
+            )""",
+            """
             CREATE TABLE IF NOT EXISTS {entries} (
               run_key VARCHAR(64) NOT NULL,
               n BIGINT NOT NULL,
@@ -35,7 +36,9 @@ final class Tables {
     }
 
     List<String> statements() {
-        return STATEMENTS.stream().map(statement -> Sql.withPrefix(statement, prefix)).toList();
+        return STATEMENTS.stream()
+                .map(statement -> Sql.withPrefix(statement, prefix))
+                .toList();
     }
 
     /** IF NOT EXISTS still fails when another instance is creating the same table. The next attempt finds it there. */

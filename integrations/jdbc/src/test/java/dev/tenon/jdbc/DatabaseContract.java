@@ -1,11 +1,5 @@
 package dev.tenon.jdbc;
 
-import java.time.Duration;
-import java.util.HashSet;
-import java.util.List;
-import java.util.Optional;
-import java.util.Set;
-import org.junit.jupiter.api.Test;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -15,9 +9,15 @@ import dev.tenon.store.RunStore.Lease;
 import dev.tenon.store.RunStoreException.Kind;
 import java.sql.Connection;
 import java.sql.SQLException;
+import java.time.Duration;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
 import java.util.UUID;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.springframework.jdbc.core.JdbcTemplate;
 import org.springframework.jdbc.datasource.DataSourceTransactionManager;
@@ -59,14 +59,16 @@ abstract class DatabaseContract extends StoreContract {
 
     private RunStore thatCanBeCutOff() {
         return builder(new DelegatingDataSource(pool) {
-            @Override
-            public Connection getConnection() throws SQLException {
-                if (down) {
-                    throw new SQLException("No route to jdbc:x:y?password=hunter2");
-                }
-                return super.getConnection();
-            }
-        }).leaseTime(SHORT).build();
+                    @Override
+                    public Connection getConnection() throws SQLException {
+                        if (down) {
+                            throw new SQLException("No route to jdbc:x:y?password=hunter2");
+                        }
+                        return super.getConnection();
+                    }
+                })
+                .leaseTime(SHORT)
+                .build();
     }
 
     @Test
@@ -88,7 +90,8 @@ abstract class DatabaseContract extends StoreContract {
         pool.setTransactionIsolation("TRANSACTION_SERIALIZABLE");
         pool.setMaximumPoolSize(1);
         RunStore store = open();
-        try (Lease a = store.acquire("a"); Lease b = store.acquire("b")) {
+        try (Lease a = store.acquire("a");
+                Lease b = store.acquire("b")) {
             a.append(0, "1");
             b.append(0, "2");
             try (Connection free = pool.getConnection()) {
@@ -164,7 +167,8 @@ abstract class DatabaseContract extends StoreContract {
     @Test
     void instancesCanCreateTheSchemaAtOnce() throws Exception {
         assertThat(atOnce(8, () -> open().list())).containsOnly(List.of());
-        assertThat(admin.queryForList("SELECT version FROM " + prefix + "schema", Integer.class)).containsExactly(1);
+        assertThat(admin.queryForList("SELECT version FROM " + prefix + "schema", Integer.class))
+                .containsExactly(1);
     }
 
     @Test
@@ -180,7 +184,9 @@ abstract class DatabaseContract extends StoreContract {
         write(open(), "a", "1");
         admin.update("UPDATE " + prefix + "schema SET version = 2");
         assertRefused(Kind.NEWER_FORMAT, this::open);
-        assertRefused(Kind.NEWER_FORMAT, () -> builder(pool).createSchema(false).build().acquire("a"));
+        assertRefused(
+                Kind.NEWER_FORMAT,
+                () -> builder(pool).createSchema(false).build().acquire("a"));
     }
 
     @Test

@@ -1,9 +1,8 @@
 package dev.tenon.jdbc;
 
+import dev.tenon.store.RunStore;
 import java.nio.file.Path;
 import org.junit.jupiter.api.io.TempDir;
-
-import dev.tenon.store.RunStore;
 
 class FolderStoreTest extends StoreContract {
     @TempDir

@@ -1,11 +1,5 @@
 package dev.tenon.jdbc;
 
-import java.util.ArrayList;
-import java.util.Collections;
-import java.util.stream.IntStream;
-import java.util.List;
-import java.util.Optional;
-import org.junit.jupiter.api.Test;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -13,12 +7,18 @@ import dev.tenon.store.RunStore;
 import dev.tenon.store.RunStore.Lease;
 import dev.tenon.store.RunStoreException;
 import dev.tenon.store.RunStoreException.Kind;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.Callable;
 import java.util.concurrent.CyclicBarrier;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
+import java.util.stream.IntStream;
 import org.assertj.core.api.AbstractThrowableAssert;
+import org.junit.jupiter.api.Test;
 
 /** What every store promises. */
 abstract class StoreContract {
@@ -27,7 +27,8 @@ abstract class StoreContract {
 
     static AbstractThrowableAssert<?, ?> assertRefused(Kind kind, Runnable action) {
         return assertThatThrownBy(action::run)
-                .isInstanceOfSatisfying(RunStoreException.class, e -> assertThat(e.kind()).isEqualTo(kind));
+                .isInstanceOfSatisfying(
+                        RunStoreException.class, e -> assertThat(e.kind()).isEqualTo(kind));
     }
 
     static void write(RunStore store, String id, String... entries) {
@@ -124,8 +125,27 @@ abstract class StoreContract {
 
     @Test
     void idsAreComparedExactly() {
-        List<String> ids = List.of("a", "A", "a ", "a\0", "\0", "%0000", "%", "?", "\ud800", "\udc00", "\ud83d\ude00",
-                "\u00e9", "e\u0301", "a/b", "it's", "$1\\", "{runs}", "\n", "\u4e16".repeat(1000), "\u4e16".repeat(999) + "x");
+        List<String> ids = List.of(
+                "a",
+                "A",
+                "a ",
+                "a\0",
+                "\0",
+                "%0000",
+                "%",
+                "?",
+                "\ud800",
+                "\udc00",
+                "\ud83d\ude00",
+                "\u00e9",
+                "e\u0301",
+                "a/b",
+                "it's",
+                "$1\\",
+                "{runs}",
+                "\n",
+                "\u4e16".repeat(1000),
+                "\u4e16".repeat(999) + "x");
         RunStore store = open();
         ids.forEach(id -> write(store, id, "" + ids.indexOf(id)));
         assertThat(open().list()).isEqualTo(ids.stream().sorted().toList());
@@ -155,7 +175,9 @@ abstract class StoreContract {
     void oneOfManyThreadsGetsANewRunAndThenAnOldOne() throws Exception {
         RunStore store = open();
         for (int round = 0; round < 3; round++) {
-            List<Lease> leases = atOnce(16, () -> tryAcquire(store, "a")).stream().flatMap(Optional::stream).toList();
+            List<Lease> leases = atOnce(16, () -> tryAcquire(store, "a")).stream()
+                    .flatMap(Optional::stream)
+                    .toList();
             assertThat(leases).hasSize(1);
             leases.get(0).append(round, "1");
             leases.get(0).close();

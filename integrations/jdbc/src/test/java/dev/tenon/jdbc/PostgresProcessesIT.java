@@ -1,0 +1,8 @@
+package dev.tenon.jdbc;
+
+class PostgresProcessesIT extends FolderProcessesTest {
+    @Override
+    String url() {
+        return PostgresStoreIT.serverUrl();
+    }
+}
