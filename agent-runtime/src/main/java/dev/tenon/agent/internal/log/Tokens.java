@@ -15,9 +15,14 @@ public final class Tokens {
     public static long of(String text) {
         long thirds = 2;
         for (int i = 0; i < text.length(); i++) {
-            thirds += text.charAt(i) < 0x80 ? 1 : 3;
+            thirds += thirds(text.charAt(i));
         }
         return thirds / 3;
+    }
+
+    /** A line feed counts whole, which also covers the mark that the text protocol puts before each line of a result. */
+    private static int thirds(char c) {
+        return c < 0x80 && c != '\n' ? 1 : 3;
     }
 
     /** Returns as much of the start of a text as fits so many tokens. */
@@ -25,7 +30,7 @@ public final class Tokens {
         long thirds = 0;
         int end = 0;
         while (end < text.length()) {
-            thirds += text.charAt(end) < 0x80 ? 1 : 3;
+            thirds += thirds(text.charAt(end));
             if ((thirds + 2) / 3 > tokens) {
                 break;
             }
