@@ -163,15 +163,7 @@ public final class AnthropicFormat implements Format {
         if (settings.stream()) {
             fields.put("stream", raw("true"));
         }
-        settings.bodyFields().forEach((name, json) -> fields.put(name, raw(json)));
-        return Json.write(out -> {
-            out.writeStartObject();
-            for (Map.Entry<String, Json.Writing> field : fields.entrySet()) {
-                out.writeFieldName(field.getKey());
-                field.getValue().to(out);
-            }
-            out.writeEndObject();
-        });
+        return settings.body(fields);
     }
 
     private static Json.Writing raw(String json) {
