@@ -17,6 +17,7 @@
     <module>agent-tests</module>
     <module>integrations/jdbc</module>
     <module>examples</module>
+    <module>integrations/temporal</module>
   </modules>
 
   <properties>

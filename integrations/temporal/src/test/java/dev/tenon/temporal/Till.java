@@ -1,0 +1,34 @@
+package dev.tenon.temporal;
+
+import dev.tenon.annotation.Tool;
+import dev.tenon.tool.ContextKey;
+import dev.tenon.tool.ToolContext;
+import java.util.List;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.concurrent.CountDownLatch;
+
+/** Tools that keep count of what they did. */
+final class Till {
+    static final ContextKey<String> TENANT = ContextKey.named("tenant");
+
+    final List<String> refunds = new CopyOnWriteArrayList<>();
+    final CountDownLatch waiting = new CountDownLatch(1);
+
+    @Tool(value = "Refunds an amount.", approval = true)
+    void refund(int amount, ToolContext context) {
+        refunds.add(amount + " for " + context.get(TENANT));
+    }
+
+    @Tool(value = "Prints a report.", readOnly = true)
+    String report(int length) {
+        return "x".repeat(length);
+    }
+
+    @Tool("Waits until it is cancelled.")
+    void linger(ToolContext context) throws InterruptedException {
+        CountDownLatch cancelled = new CountDownLatch(1);
+        context.cancellation().onCancel(cancelled::countDown);
+        waiting.countDown();
+        cancelled.await();
+    }
+}
