@@ -44,6 +44,11 @@ public final class ToolSpec {
         return new Builder(name, description, schema);
     }
 
+    /** Returns a name that every provider accepts: the text, with '_' for what they do not, cut to 64 characters. */
+    public static String legalName(String text) {
+        return Texts.head(text.replaceAll("[^a-zA-Z0-9_-]", "_").replaceFirst("^(?![a-zA-Z_])", "_"), MAX_NAME_LENGTH);
+    }
+
     /** Returns the name that the model calls. */
     public String name() {
         return name;

@@ -3,6 +3,7 @@ package dev.tenon.tool;
 import static java.util.Objects.requireNonNull;
 
 import java.util.List;
+import java.util.function.BiFunction;
 import java.util.function.Predicate;
 
 /**
@@ -40,6 +41,14 @@ public interface Toolbox {
      */
     static Toolbox of(Toolbox... toolboxes) {
         return DerivedToolbox.joining(toolboxes);
+    }
+
+    /**
+     * Returns a toolbox of one tool that is defined at run time. The function gets the arguments as a strict JSON object
+     * with every digit kept. They are not checked against the schema.
+     */
+    static Toolbox of(ToolSpec spec, BiFunction<String, ToolContext, Observation> tool) {
+        return new SingleTool(spec, requireNonNull(tool, "tool"));
     }
 
     /**

@@ -38,16 +38,8 @@ public final class Fields {
 
     /** Returns the fields of a whole argument text, or null after reporting why it has none. */
     static @Nullable Fields ofArguments(@Nullable String text, Problems problems) {
-        try {
-            Node root = ArgumentText.parse(text);
-            if (root.is(Node.Kind.OBJECT)) {
-                return new Fields(root, problems);
-            }
-            problems.expected(root, "a JSON object with one key for each value");
-        } catch (Unreadable e) {
-            problems.add(new Node(Node.Kind.NULL, null), e.reason());
-        }
-        return null;
+        Node root = ArgumentText.object(text, problems);
+        return root == null ? null : new Fields(root, problems);
     }
 
     Node node() {
@@ -97,7 +89,7 @@ public final class Fields {
                 if (earlier == null) {
                     members[index] = member;
                 } else {
-                    checkRepeat(earlier, member, problems);
+                    problems.checkRepeat(earlier, member);
                 }
                 guess = index + 1;
             }
@@ -132,7 +124,7 @@ public final class Fields {
         if (others != null
                 && others.tagMember != null
                 && (member == others.tagMember || member.key().equals(others.tagKey))) {
-            checkRepeat(others.tagMember, member, problems);
+            problems.checkRepeat(others.tagMember, member);
             return -1;
         }
         if (others != null && others.ignored.contains(member.key())) {
@@ -153,12 +145,6 @@ public final class Fields {
         List<String> all = Arrays.asList(keys);
         int exact = all.indexOf(others == null || all.contains(key) ? key : others.aliases.getOrDefault(key, key));
         return exact >= 0 ? exact : Names.onlyAlike(all, key);
-    }
-
-    static void checkRepeat(Node earlier, Node member, Problems problems) {
-        if (!earlier.sameAs(member)) {
-            problems.add(member, "given twice with different values; send it once");
-        }
     }
 
     /** Reads the next field, which must be there. */

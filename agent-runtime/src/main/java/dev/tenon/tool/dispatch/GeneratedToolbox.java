@@ -10,6 +10,7 @@ import dev.tenon.tool.TypedCall;
 import dev.tenon.tool.internal.Canonical;
 import dev.tenon.tool.internal.Node;
 import dev.tenon.tool.internal.Problems;
+import dev.tenon.tool.internal.Wording;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -53,8 +54,7 @@ public abstract class GeneratedToolbox implements Toolbox {
                 Codec.rejected(in.node(), e, problems);
             }
         }
-        return Preparation.refused(new Observation.InvalidArguments("The arguments are not valid, so nothing was run:\n"
-                + problems.list() + "Call the tool again with these fixed."));
+        return Preparation.refused(new Observation.InvalidArguments(Wording.invalid(problems)));
     }
 
     private final class Ready implements PreparedCall {

@@ -4,7 +4,6 @@ import dev.tenon.tool.internal.Node;
 import dev.tenon.tool.internal.Output;
 import dev.tenon.tool.internal.Parser;
 import dev.tenon.tool.internal.Problems;
-import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -37,7 +36,7 @@ final class MapCodec<K, V> extends Codec<Map<K, V>> {
         if (!node.is(Node.Kind.OBJECT)) {
             return mismatch(node, problems);
         }
-        dropRepeatedKeys(node, problems);
+        problems.dropRepeatedKeys(node);
         Map<K, V> map = new LinkedHashMap<>(capacity(node.size()));
         for (Node member = node.first(); member != null && !problems.isFull(); member = member.next()) {
             Node keyNode = new Node(Node.Kind.STRING, member.key()).placeUnder(node, member.key());
@@ -54,24 +53,6 @@ final class MapCodec<K, V> extends Codec<Map<K, V>> {
     /** With the default capacity, a legal input of a million tiny maps or sets would not fit a small heap. */
     static int capacity(int size) {
         return size + size / 3 + 1;
-    }
-
-    private static void dropRepeatedKeys(Node object, Problems problems) {
-        Node kept = object.first();
-        if (kept == null || kept.next() == null) {
-            return;
-        }
-        Map<String, Node> seen = new HashMap<>();
-        seen.put(kept.key(), kept);
-        for (Node member = kept.next(); member != null; member = kept.next()) {
-            Node earlier = seen.putIfAbsent(member.key(), member);
-            if (earlier == null) {
-                kept = member;
-            } else {
-                Fields.checkRepeat(earlier, member, problems);
-                kept.dropNext();
-            }
-        }
     }
 
     @Override

@@ -10,6 +10,20 @@ public final class ArgumentText {
 
     private ArgumentText() {}
 
+    /** Returns the object that the text holds, or null after reporting why it holds none. */
+    public static @Nullable Node object(@Nullable String text, Problems problems) {
+        try {
+            Node root = parse(text);
+            if (root.is(Node.Kind.OBJECT)) {
+                return root;
+            }
+            problems.expected(root, "a JSON object with one key for each value");
+        } catch (Unreadable e) {
+            problems.add(new Node(Node.Kind.NULL, null), e.reason());
+        }
+        return null;
+    }
+
     /** Parses the text, taking off a code fence and any extra JSON encoding. No value at all is the empty object. */
     public static Node parse(@Nullable String text) throws Unreadable {
         if (text != null && isTooLong(text)) {

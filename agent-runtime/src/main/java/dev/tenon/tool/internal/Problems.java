@@ -2,7 +2,9 @@ package dev.tenon.tool.internal;
 
 import dev.tenon.internal.Texts;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 
 /** Collects what is wrong with one call's arguments. */
 public final class Problems {
@@ -50,6 +52,31 @@ public final class Problems {
             return false;
         }
         return true;
+    }
+
+    /** Keeps the first of each key, and reports a later one with another value. */
+    public void dropRepeatedKeys(Node object) {
+        Node kept = object.first();
+        if (kept == null || kept.next() == null) {
+            return;
+        }
+        Map<String, Node> seen = new HashMap<>();
+        seen.put(kept.key(), kept);
+        for (Node member = kept.next(); member != null; member = kept.next()) {
+            Node earlier = seen.putIfAbsent(member.key(), member);
+            if (earlier == null) {
+                kept = member;
+            } else {
+                checkRepeat(earlier, member);
+                kept.dropNext();
+            }
+        }
+    }
+
+    public void checkRepeat(Node earlier, Node member) {
+        if (!earlier.sameAs(member)) {
+            add(member, "given twice with different values; send it once");
+        }
     }
 
     /** One line for each problem, each ending in a line feed. */
