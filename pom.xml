@@ -11,6 +11,7 @@
   <description>Tools for language models, checked by the Java compiler, and an agent loop that calls them.</description>
 
   <modules>
+    <module>bom</module>
     <module>agent-annotations</module>
     <module>agent-runtime</module>
     <module>agent-processor</module>
@@ -33,6 +34,11 @@
     <tenon.corpora>${maven.multiModuleProjectDirectory}/../shared/corpora</tenon.corpora>
     <tenon.noSkips>false</tenon.noSkips>
     <argLine/>
+
+    <!-- What is not installed needs no sources or Javadoc. -->
+    <maven.install.skip>false</maven.install.skip>
+    <maven.source.skip>${maven.install.skip}</maven.source.skip>
+    <maven.javadoc.skip>${maven.install.skip}</maven.javadoc.skip>
   </properties>
 
   <dependencyManagement>
@@ -156,6 +162,35 @@
         </plugin>
       </plugins>
     </pluginManagement>
+    <plugins>
+      <plugin>
+        <artifactId>maven-source-plugin</artifactId>
+        <version>3.4.0</version>
+        <executions>
+          <execution>
+            <goals>
+              <goal>jar-no-fork</goal>
+            </goals>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
+        <artifactId>maven-javadoc-plugin</artifactId>
+        <version>3.12.0</version>
+        <configuration>
+          <doclint>reference,syntax</doclint>
+          <detectOfflineLinks>false</detectOfflineLinks>
+          <quiet>true</quiet>
+        </configuration>
+        <executions>
+          <execution>
+            <goals>
+              <goal>jar</goal>
+            </goals>
+          </execution>
+        </executions>
+      </plugin>
+    </plugins>
   </build>
 
   <profiles>

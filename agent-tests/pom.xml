@@ -101,5 +101,61 @@
         </plugins>
       </build>
     </profile>
+    <profile>
+      <!-- Compiled against the newest, as released, and run on the oldest that a host may force on us. -->
+      <id>old-libraries</id>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-surefire-plugin</artifactId>
+            <configuration>
+              <classpathDependencyExcludes>
+                <exclude>com.fasterxml.jackson.*:*</exclude>
+                <exclude>com.squareup.*:*</exclude>
+                <exclude>org.jetbrains.kotlin:*</exclude>
+              </classpathDependencyExcludes>
+              <additionalClasspathDependencies>
+                <additionalClasspathDependency>
+                  <groupId>com.fasterxml.jackson.core</groupId>
+                  <artifactId>jackson-databind</artifactId>
+                  <version>2.15.0</version>
+                </additionalClasspathDependency>
+                <additionalClasspathDependency>
+                  <groupId>com.squareup.okhttp3</groupId>
+                  <artifactId>okhttp</artifactId>
+                  <version>4.12.0</version>
+                </additionalClasspathDependency>
+              </additionalClasspathDependencies>
+              <systemPropertyVariables>
+                <tenon.expectedJars>jackson-databind-2.15.0 jackson-core-2.15.0 okhttp-4.12.0</tenon.expectedJars>
+              </systemPropertyVariables>
+            </configuration>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+    <profile>
+      <!-- With Jackson 3 on the class path too. -->
+      <id>jackson-3</id>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-surefire-plugin</artifactId>
+            <configuration>
+              <additionalClasspathDependencies>
+                <additionalClasspathDependency>
+                  <groupId>tools.jackson.core</groupId>
+                  <artifactId>jackson-databind</artifactId>
+                  <version>3.3.0</version>
+                </additionalClasspathDependency>
+              </additionalClasspathDependencies>
+              <systemPropertyVariables>
+                <tenon.expectedJars>jackson-databind-${jackson.version} jackson-databind-3.3.0</tenon.expectedJars>
+              </systemPropertyVariables>
+            </configuration>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
   </profiles>
 </project>

@@ -11,7 +11,7 @@ fail() {
 
 # Puts the artifacts in the local Maven repository, as the README tells users to.
 install_tenon() {
-  mvn -q -B install -Dmaven.test.skip=true -pl agent-runtime,agent-processor -am
+  mvn -q -B install -Dmaven.test.skip=true -Dmaven.javadoc.skip=true -pl bom,agent-runtime,agent-processor -am
 }
 
 # jdk VERSION: prints the JDK's folder, from JDK17_HOME or JDK25_HOME, or else from /usr/lib/jvm.
@@ -49,3 +49,11 @@ prints_expected() {
 
 # These builds are short, so the optimizing compiler would only compete with them.
 export MAVEN_OPTS="${MAVEN_OPTS:-} -XX:TieredStopAtLevel=1 -XX:+UseSerialGC"
+
+# snippet PAGE LANGUAGE: prints the page's first code block in that language.
+snippet() { awk -v fence='```'"$2" '$0 == fence { on = 1; next } on && /^```/ { exit } on' "$root/$1"; }
+
+# maven_project XML: prints a pom with that content.
+maven_project() {
+  echo "<project><modelVersion>4.0.0</modelVersion><groupId>app</groupId><artifactId>app</artifactId><version>1</version>$1</project>"
+}
