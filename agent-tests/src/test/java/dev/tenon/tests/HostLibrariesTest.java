@@ -2,6 +2,8 @@ package dev.tenon.tests;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.fasterxml.jackson.databind.JsonNode;
+import dev.tenon.annotation.Tool;
 import java.io.IOException;
 import java.net.URL;
 import java.util.ArrayList;
@@ -16,6 +18,19 @@ import org.junit.jupiter.api.condition.EnabledIfSystemProperty;
         matches = ".+",
         disabledReason = "only for the profiles that swap libraries")
 class HostLibrariesTest {
+    @Tool("Echoes any JSON.")
+    static JsonNode echo(JsonNode value) {
+        return value;
+    }
+
+    @Test
+    void aJsonNodePassesThroughATool() {
+        assertThat(HostLibrariesTestToolbox.of()
+                        .call("echo", "{value: {a: [1.50, 'b', null]}}")
+                        .text())
+                .isEqualTo("{\"a\":[1.50,\"b\",null]}");
+    }
+
     @Test
     void eachClassComesFromTheExpectedJarsAlone() throws IOException {
         List<String> expected = List.of(System.getProperty("tenon.expectedJars").split(" "));
