@@ -25,7 +25,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * A model, its tools and the rules of the loop. An agent is immutable, keeps no run in memory, and can be shared between
  * threads. Its methods return when the turn ends; a failure of the model is an {@link Outcome}, not an exception.
- * With a store, each may throw {@link RunStoreException}.
+ * With a store, each may throw {@link dev.tenon.store.RunStoreException}.
  */
 public final class Agent {
     private final Settings settings;
