@@ -18,6 +18,7 @@
     <module>agent-tests</module>
     <module>integrations/jdbc</module>
     <module>examples</module>
+    <module>examples-spring-boot</module>
     <module>integrations/temporal</module>
   </modules>
 
