@@ -17,6 +17,7 @@
     <module>agent-processor</module>
     <module>agent-tests</module>
     <module>integrations/jdbc</module>
+    <module>integrations/mcp-server</module>
     <module>examples</module>
     <module>examples-spring-boot</module>
     <module>integrations/temporal</module>

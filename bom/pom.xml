@@ -33,6 +33,11 @@
       </dependency>
       <dependency>
         <groupId>dev.tenon</groupId>
+        <artifactId>agent-mcp-server</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.tenon</groupId>
         <artifactId>agent-temporal</artifactId>
         <version>${project.version}</version>
       </dependency>

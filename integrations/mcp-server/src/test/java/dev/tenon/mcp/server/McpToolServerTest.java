@@ -1,0 +1,226 @@
+package dev.tenon.mcp.server;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.tenon.examples.helpdesk.HelpDesk;
+import dev.tenon.examples.helpdesk.HelpDeskToolbox;
+import dev.tenon.tool.Observation;
+import dev.tenon.tool.ToolContext;
+import dev.tenon.tool.ToolSpec;
+import dev.tenon.tool.Toolbox;
+import io.modelcontextprotocol.client.McpClient;
+import io.modelcontextprotocol.client.McpSyncClient;
+import io.modelcontextprotocol.client.transport.HttpClientStreamableHttpTransport;
+import io.modelcontextprotocol.client.transport.ServerParameters;
+import io.modelcontextprotocol.client.transport.StdioClientTransport;
+import io.modelcontextprotocol.spec.McpClientTransport;
+import io.modelcontextprotocol.spec.McpError;
+import io.modelcontextprotocol.spec.McpSchema;
+import io.modelcontextprotocol.spec.McpSchema.CallToolRequest;
+import io.modelcontextprotocol.spec.McpSchema.CallToolResult;
+import io.modelcontextprotocol.spec.McpSchema.TextContent;
+import java.io.IOException;
+import java.net.InetAddress;
+import java.net.Socket;
+import java.net.URI;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.CopyOnWriteArrayList;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+@Timeout(120)
+class McpToolServerTest {
+    private static final String EXACT =
+            "{\"a\":0.12345678901234567890123450,\"b\":123456789012345678901234567890,\"c\":\"é日本\",\"d\":null}";
+    private static final String ECHO =
+            "{\"jsonrpc\":\"2.0\",\"id\":1,\"method\":\"tools/call\",\"params\":{\"name\":\"echo\",\"arguments\":"
+                    + EXACT + "}}";
+    private static final String ECHOED = EXACT.replace("\"", "\\\"");
+
+    private final List<String> paid = new CopyOnWriteArrayList<>();
+    private final Toolbox bank = Toolbox.of(
+            ToolSpec.builder("pay", "Pays.", Fixtures.OBJECT).approval(true).build(), (arguments, context) -> {
+                paid.add(context.runId() + arguments);
+                return new Observation.Success("Paid.");
+            });
+
+    @Test
+    void servesTheHelpDeskOverHttp() {
+        McpToolServer server = HelpDeskServer.server();
+        try (McpHttpEndpoint endpoint = server.serveHttp(0)) {
+            URI uri = endpoint.uri();
+            assertThat(uri.getHost()).isEqualTo("127.0.0.1");
+            checkHelpDesk(http(uri));
+        }
+    }
+
+    @Test
+    void servesTheHelpDeskOverStdio() {
+        List<String> command = Fixtures.command(HelpDeskServer.class);
+        checkHelpDesk(new StdioClientTransport(
+                ServerParameters.builder(command.get(0))
+                        .args(command.subList(1, command.size()))
+                        .build(),
+                ServedTools.JSON));
+    }
+
+    @Test
+    void stdioCarriesOnlyProtocolKeepsDigitsAndOutlivesBadLines(@TempDir Path folder) throws Exception {
+        Path in = Files.writeString(
+                folder.resolve("in"), "{oops\n\n{\"jsonrpc\":\"2.0\",\"id\":2,\"method\":\"nope\"}\n" + ECHO + "\n");
+        Path out = folder.resolve("out");
+        Path err = folder.resolve("err");
+        Process process = new ProcessBuilder(Fixtures.command(Fixtures.class))
+                .redirectInput(in.toFile())
+                .redirectOutput(out.toFile())
+                .redirectError(err.toFile())
+                .start();
+        try {
+            assertThat(process.waitFor()).isZero();
+        } finally {
+            process.destroy();
+        }
+        assertThat(Files.readAllLines(out)).hasSize(3).allMatch(line -> line.startsWith("{\"jsonrpc\""));
+        assertThat(Files.readString(out)).contains("-32700", "-32601", ECHOED);
+        assertThat(Files.readString(err)).contains("noise");
+    }
+
+    @Test
+    void refusesAnApprovalToolWithNoApprover() {
+        CallToolResult result = pay(McpToolServer.builder("bank", "1", bank), 5);
+        assertThat(result.isError()).isTrue();
+        assertThat(text(result)).contains("needs approval");
+        assertThat(paid).isEmpty();
+    }
+
+    @Test
+    void runsOnlyWhatTheApproverAllows() {
+        var builder = McpToolServer.builder("bank", "1", bank)
+                .context(() -> ToolContext.builder().runId("run").build())
+                .approver(call -> call.arguments().equals("{\"sum\":5}"));
+        assertThat(pay(builder, 5).isError()).isFalse();
+        assertThat(pay(builder, 6).isError()).isTrue();
+        builder.approver(call -> {
+            throw new IllegalStateException("secret");
+        });
+        assertThat(text(pay(builder, 5))).contains("IllegalStateException").doesNotContain("secret");
+        assertThat(paid).containsExactly("run{\"sum\":5}");
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "localhost:1,,200",
+        "[::1]:1,http://localhost:3000,200",
+        "TOOLS.test,https://app.test,200",
+        "other.test,,403",
+        "localhost.other.test,,403",
+        "localhost,null,403",
+        "localhost,http://app.test,403",
+        "localhost,http://localhost.other.test,403"
+    })
+    void checksHostAndOriginAndKeepsDigits(String host, String origin, int status) throws IOException {
+        var server = McpToolServer.builder("echo", "1", Fixtures.echo())
+                .allowHost("tools.test")
+                .allowOrigin("https://app.test")
+                .build();
+        String headers = "Host: " + host + (origin == null ? "" : "\r\nOrigin: " + origin);
+        assertThat(post(server, headers, ECHO.getBytes(UTF_8).length, ECHO))
+                .startsWith("HTTP/1.1 " + status)
+                .contains(status == 200 ? ECHOED : "is not allowed");
+    }
+
+    @Test
+    void refusesAnOversizedRequest() throws IOException {
+        assertThat(post(HelpDeskServer.server(), "Host: localhost", (4 << 20) + 1, "{"))
+                .startsWith("HTTP/1.1 413");
+    }
+
+    @Test
+    void explainsBadSettings() {
+        var builder = McpToolServer.builder("bank", "1", bank);
+        assertThatThrownBy(() -> builder.allowHost("tools.test:80")).hasMessageContaining("no scheme or port");
+        assertThatThrownBy(() -> builder.allowOrigin("https://app.test/")).hasMessageContaining("no path");
+        try (McpHttpEndpoint first = builder.build().serveHttp(0)) {
+            assertThatThrownBy(() -> builder.build().serveHttp(first.uri().getPort()))
+                    .hasMessageContaining("another port");
+        }
+    }
+
+    private static void checkHelpDesk(McpClientTransport transport) {
+        try (McpSyncClient client = connect(transport)) {
+            assertThat(client.listTools().tools())
+                    .filteredOn(tool -> tool.annotations().readOnlyHint())
+                    .extracting(McpSchema.Tool::name)
+                    .containsExactly("list_devices", "get_device_status");
+            assertThat(client.listTools().tools())
+                    .filteredOn(tool -> tool.annotations().idempotentHint())
+                    .extracting(McpSchema.Tool::name)
+                    .contains("restart_device")
+                    .doesNotContain("create_ticket");
+            CallToolResult found = call(client, "list_devices", Map.of("office", "Delhi"));
+            assertThat(found.isError()).isFalse();
+            assertThat(text(found)).contains("router-2");
+            assertThat(call(client, "restart_device", Map.of("device", "router-2"))
+                            .isError())
+                    .isTrue();
+            CallToolResult invalid = call(client, "create_ticket", Map.of());
+            assertThat(invalid.isError()).isTrue();
+            assertThat(text(invalid))
+                    .isEqualTo(HelpDeskToolbox.of(new HelpDesk())
+                            .call("create_ticket", "{}")
+                            .text());
+            assertThatThrownBy(() -> call(client, "nope", Map.of())).isInstanceOf(McpError.class);
+        }
+    }
+
+    private static String post(McpToolServer server, String headers, int length, String body) throws IOException {
+        try (McpHttpEndpoint endpoint = server.serveHttp(0);
+                Socket socket = new Socket(
+                        InetAddress.getLoopbackAddress(), endpoint.uri().getPort())) {
+            String request = "POST /mcp HTTP/1.1\r\n" + headers
+                    + "\r\nConnection: close\r\nContent-Type: application/json\r\n"
+                    + "Accept: application/json, text/event-stream\r\nContent-Length: " + length + "\r\n\r\n" + body;
+            socket.getOutputStream().write(request.getBytes(UTF_8));
+            return new String(socket.getInputStream().readAllBytes(), UTF_8);
+        }
+    }
+
+    private static CallToolResult pay(McpToolServer.Builder builder, int sum) {
+        try (McpHttpEndpoint endpoint = builder.build().serveHttp(0);
+                McpSyncClient client = connect(http(endpoint.uri()))) {
+            return call(client, "pay", Map.of("sum", sum));
+        }
+    }
+
+    private static McpClientTransport http(URI uri) {
+        return HttpClientStreamableHttpTransport.builder(uri.toString()).build();
+    }
+
+    private static McpSyncClient connect(McpClientTransport transport) {
+        Duration patience = Duration.ofMinutes(1);
+        McpSyncClient client = McpClient.sync(transport)
+                .initializationTimeout(patience)
+                .requestTimeout(patience)
+                .build();
+        client.initialize();
+        return client;
+    }
+
+    private static CallToolResult call(McpSyncClient client, String name, Map<String, Object> arguments) {
+        return client.callTool(
+                CallToolRequest.builder(name).arguments(arguments).build());
+    }
+
+    private static String text(CallToolResult result) {
+        return ((TextContent) result.content().get(0)).text();
+    }
+}
