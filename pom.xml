@@ -18,6 +18,8 @@
     <module>agent-tests</module>
     <module>integrations/jdbc</module>
     <module>integrations/mcp-server</module>
+    <module>integrations/langchain4j</module>
+    <module>integrations/spring-ai</module>
     <module>examples</module>
     <module>examples-spring-boot</module>
     <module>integrations/temporal</module>

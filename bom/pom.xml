@@ -38,6 +38,16 @@
       </dependency>
       <dependency>
         <groupId>dev.tenon</groupId>
+        <artifactId>agent-langchain4j</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.tenon</groupId>
+        <artifactId>agent-spring-ai</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.tenon</groupId>
         <artifactId>agent-temporal</artifactId>
         <version>${project.version}</version>
       </dependency>

@@ -1,0 +1,139 @@
+package dev.tenon.langchain4j;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.langchain4j.agent.tool.ReturnBehavior;
+import dev.langchain4j.agent.tool.ToolExecutionRequest;
+import dev.langchain4j.agent.tool.ToolSpecification;
+import dev.langchain4j.data.message.ToolExecutionResultMessage;
+import dev.langchain4j.invocation.InvocationContext;
+import dev.langchain4j.invocation.InvocationParameters;
+import dev.langchain4j.service.tool.AiServiceTool;
+import dev.langchain4j.service.tool.ToolExecutionResult;
+import dev.langchain4j.service.tool.ToolExecutor;
+import dev.langchain4j.service.tool.ToolProvider;
+import dev.langchain4j.service.tool.ToolProviderRequest;
+import dev.langchain4j.service.tool.ToolProviderResult;
+import dev.tenon.tool.Observation;
+import dev.tenon.tool.Preparation;
+import dev.tenon.tool.PreparedCall;
+import dev.tenon.tool.ToolContext;
+import dev.tenon.tool.ToolSpec;
+import dev.tenon.tool.Toolbox;
+import java.util.List;
+import java.util.function.BiConsumer;
+import java.util.function.BiPredicate;
+
+/** A toolbox as LangChain4j's tools, for {@code AiServices.toolProvider}. It is immutable. */
+public final class LangChain4jTools implements ToolProvider {
+    private final Toolbox toolbox;
+    private final BiConsumer<InvocationContext, ToolContext.Builder> values;
+    private final BiPredicate<PreparedCall, ToolContext> approver;
+    private final List<AiServiceTool> tools;
+
+    private LangChain4jTools(
+            Toolbox toolbox,
+            BiConsumer<InvocationContext, ToolContext.Builder> values,
+            BiPredicate<PreparedCall, ToolContext> approver) {
+        this.toolbox = toolbox;
+        this.values = values;
+        this.approver = approver;
+        this.tools = toolbox.specs().stream().map(this::tool).toList();
+    }
+
+    /** Returns the tools with an empty context. Calls that need approval are denied. */
+    public static LangChain4jTools of(Toolbox toolbox) {
+        return new LangChain4jTools(
+                requireNonNull(toolbox, "toolbox"), (invocation, context) -> {}, (call, context) -> false);
+    }
+
+    /** Returns a copy that fills each call's context from the invocation, with its memory id and parameters. */
+    public LangChain4jTools withContext(BiConsumer<InvocationContext, ToolContext.Builder> values) {
+        return new LangChain4jTools(toolbox, requireNonNull(values, "values"), approver);
+    }
+
+    /** Returns a copy that asks before each call to a tool that needs approval. The call runs only on {@code true}. */
+    public LangChain4jTools withApprover(BiPredicate<PreparedCall, ToolContext> approver) {
+        return new LangChain4jTools(toolbox, values, requireNonNull(approver, "approver"));
+    }
+
+    /** Returns the tools, for {@code AiServices.tools} or a loop of your own. */
+    public List<AiServiceTool> list() {
+        return tools;
+    }
+
+    @Override
+    public ToolProviderResult provideTools(ToolProviderRequest request) {
+        return new ToolProviderResult(tools);
+    }
+
+    /** Tells the model the nearest names, for {@code AiServices.hallucinatedToolNameStrategy}. It runs no tool. */
+    public ToolExecutionResultMessage unknownTool(ToolExecutionRequest request) {
+        String text = toolbox.prepare(request.name(), "{}")
+                .refusal()
+                .filter(Observation.UnknownTool.class::isInstance)
+                .map(Observation::text)
+                .orElse("Error: there is no such tool. Write its name exactly as it is listed.");
+        return ToolExecutionResultMessage.from(request, text);
+    }
+
+    private AiServiceTool tool(ToolSpec spec) {
+        ToolSpecification specification = ToolSpecification.builder()
+                .name(spec.name())
+                .description(spec.description())
+                .parameters(Schemas.parameters(spec))
+                .build();
+        return AiServiceTool.builder()
+                .toolSpecification(specification)
+                .toolExecutor(new Executor(spec.name()))
+                .returnBehavior(spec.finishes() ? ReturnBehavior.IMMEDIATE : ReturnBehavior.TO_LLM)
+                .build();
+    }
+
+    private Observation observe(String name, String arguments, InvocationContext invocation) {
+        try {
+            Preparation preparation = toolbox.prepare(name, arguments);
+            ToolContext.Builder builder = ToolContext.builder();
+            values.accept(invocation, builder);
+            ToolContext context = builder.build();
+            boolean denied = preparation
+                    .call()
+                    .filter(call -> call.spec().approval() && !approver.test(call, context))
+                    .isPresent();
+            return denied
+                    ? new Observation.Denied(
+                            "Not run: " + name + " needs a person's approval, which was not given. Tell the user.")
+                    : preparation.run(context);
+        } catch (RuntimeException e) {
+            // From the approver, the context's values or an interceptor. Its message may hold a secret.
+            return Observation.Failed.of(name, e);
+        }
+    }
+
+    private final class Executor implements ToolExecutor {
+        private final String name;
+
+        Executor(String name) {
+            this.name = name;
+        }
+
+        @Override
+        public String execute(ToolExecutionRequest request, Object memoryId) {
+            InvocationContext invocation = InvocationContext.builder()
+                    .chatMemoryId(memoryId)
+                    .invocationParameters(new InvocationParameters())
+                    .build();
+            return executeWithContext(request, invocation).resultText();
+        }
+
+        @Override
+        public ToolExecutionResult executeWithContext(ToolExecutionRequest request, InvocationContext invocation) {
+            Observation seen = observe(name, request.arguments() == null ? "{}" : request.arguments(), invocation);
+            return ToolExecutionResult.builder()
+                    .resultText(seen.text())
+                    .result(seen.text())
+                    .isError(!(seen instanceof Observation.Success))
+                    .build();
+        }
+    }
+}

@@ -1,0 +1,106 @@
+package dev.tenon.langchain4j;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.langchain4j.memory.chat.MessageWindowChatMemory;
+import dev.langchain4j.model.openai.OpenAiChatModel;
+import dev.langchain4j.service.AiServices;
+import dev.langchain4j.service.MemoryId;
+import dev.langchain4j.service.Result;
+import dev.langchain4j.service.UserMessage;
+import dev.tenon.examples.helpdesk.HelpDesk;
+import dev.tenon.examples.helpdesk.HelpDeskToolbox;
+import dev.tenon.loopback.LoopbackModel;
+import dev.tenon.loopback.Samples;
+import java.io.IOException;
+import org.junit.jupiter.api.AutoClose;
+import org.junit.jupiter.api.Test;
+
+class LangChain4jToolsTest {
+    interface Assistant {
+        Result<String> chat(@MemoryId String user, @UserMessage String message);
+    }
+
+    @AutoClose
+    private final LoopbackModel model = new LoopbackModel();
+
+    @Test
+    void aiServicesFinishesTheHelpDeskRun() {
+        HelpDesk desk = new HelpDesk();
+        model.call("check_device_status", "{}");
+        Samples.fixTheWifi(model);
+        LangChain4jTools tools = LangChain4jTools.of(HelpDeskToolbox.of(desk));
+        String answer = ask(tools);
+        assertThat(model.results().get(0)).contains("get_device_status");
+        assertThat(answer).contains("NET-1042");
+        assertThat(desk.tickets()).hasSize(1);
+        assertThat(model.results())
+                .contains("Error: router-2 does not answer, so it cannot be restarted remotely.")
+                .anySatisfy(text -> assertThat(text).contains("URGENT", "HIGH"));
+    }
+
+    @Test
+    void theSchemaAndEveryDigitGetThrough() throws IOException {
+        model.call("pay", Samples.EXACT);
+        assertThat(ask(LangChain4jTools.of(Samples.echo(Samples.pay())))).isEqualTo("Seen: " + Samples.EXACT);
+        // Their client writes the root itself, and leaves this keyword out.
+        assertThat(model.schema())
+                .isEqualTo(((ObjectNode) LoopbackModel.json(Samples.SCHEMA)).without("additionalProperties"));
+    }
+
+    @Test
+    void aToolThatNeedsApprovalRunsOnlyOnAYes() {
+        LangChain4jTools tools = LangChain4jTools.of(Samples.echo(Samples.pay().approval(true)));
+        model.call("pay", "{}");
+        assertThat(ask(tools)).contains("Not run", "approval");
+        model.call("pay", "{}");
+        assertThat(ask(tools.withApprover((call, context) -> false))).contains("Not run");
+        model.call("pay", "{}");
+        assertThat(ask(tools.withApprover((call, context) -> {
+                    throw new IllegalStateException("secret");
+                })))
+                .contains("IllegalStateException")
+                .doesNotContain("secret");
+        model.call("pay", "{}");
+        assertThat(ask(tools.withApprover((call, context) -> call.name().equals("pay"))))
+                .isEqualTo("Seen: {}");
+    }
+
+    @Test
+    void theMemoryIdSuppliesAValue() {
+        model.call("pay", "{}");
+        LangChain4jTools tools = LangChain4jTools.of(Samples.echo(Samples.pay()))
+                .withContext((invocation, context) -> context.value(Samples.USER, (String) invocation.chatMemoryId()));
+        assertThat(ask(tools)).isEqualTo("Seen: user-7{}");
+    }
+
+    @Test
+    void aFinishingToolEndsTheLoopOnlyWhenItSucceeds() {
+        model.call("pay", "{\"amount\": NaN}").call("pay", "{}");
+        Result<String> result =
+                chat(LangChain4jTools.of(Samples.echo(Samples.pay().finishes(true))));
+        assertThat(model.results()).singleElement().asString().contains("NaN");
+        assertThat(result.toolExecutions().get(1).result()).isEqualTo("{}");
+    }
+
+    private String ask(LangChain4jTools tools) {
+        return chat(tools).content();
+    }
+
+    private Result<String> chat(LangChain4jTools tools) {
+        var chatModel = OpenAiChatModel.builder()
+                .baseUrl(model.url())
+                .apiKey("none")
+                .modelName("m")
+                .maxRetries(0)
+                .build();
+        Assistant assistant = AiServices.builder(Assistant.class)
+                .chatModel(chatModel)
+                .chatMemoryProvider(id -> MessageWindowChatMemory.withMaxMessages(50))
+                .toolProvider(tools)
+                .hallucinatedToolNameStrategy(tools::unknownTool)
+                .build();
+        return assistant.chat("user-7", "Get the Delhi office wifi fixed.");
+    }
+}

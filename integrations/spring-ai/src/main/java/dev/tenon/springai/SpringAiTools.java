@@ -1,0 +1,109 @@
+package dev.tenon.springai;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.tenon.tool.Observation;
+import dev.tenon.tool.Preparation;
+import dev.tenon.tool.PreparedCall;
+import dev.tenon.tool.ToolContext;
+import dev.tenon.tool.ToolSpec;
+import dev.tenon.tool.Toolbox;
+import java.util.Map;
+import java.util.function.BiConsumer;
+import java.util.function.BiPredicate;
+import org.jspecify.annotations.Nullable;
+import org.springframework.ai.tool.ToolCallback;
+import org.springframework.ai.tool.ToolCallbackProvider;
+import org.springframework.ai.tool.definition.ToolDefinition;
+import org.springframework.ai.tool.metadata.ToolMetadata;
+
+/** A toolbox as Spring AI's tools, for {@code ChatClient}'s {@code tools}. It is immutable. */
+public final class SpringAiTools implements ToolCallbackProvider {
+    private final Toolbox toolbox;
+    private final BiConsumer<Map<String, Object>, ToolContext.Builder> values;
+    private final BiPredicate<PreparedCall, ToolContext> approver;
+
+    private SpringAiTools(
+            Toolbox toolbox,
+            BiConsumer<Map<String, Object>, ToolContext.Builder> values,
+            BiPredicate<PreparedCall, ToolContext> approver) {
+        this.toolbox = toolbox;
+        this.values = values;
+        this.approver = approver;
+    }
+
+    /** Returns the tools with an empty context. Calls that need approval are denied. */
+    public static SpringAiTools of(Toolbox toolbox) {
+        return new SpringAiTools(requireNonNull(toolbox, "toolbox"), (given, context) -> {}, (call, context) -> false);
+    }
+
+    /** Returns a copy that fills each call's context from the map that was given to {@code toolContext}. */
+    public SpringAiTools withContext(BiConsumer<Map<String, Object>, ToolContext.Builder> values) {
+        return new SpringAiTools(toolbox, requireNonNull(values, "values"), approver);
+    }
+
+    /** Returns a copy that asks before each call to a tool that needs approval. The call runs only on {@code true}. */
+    public SpringAiTools withApprover(BiPredicate<PreparedCall, ToolContext> approver) {
+        return new SpringAiTools(toolbox, values, requireNonNull(approver, "approver"));
+    }
+
+    @Override
+    public ToolCallback[] getToolCallbacks() {
+        return toolbox.specs().stream().map(Callback::new).toArray(ToolCallback[]::new);
+    }
+
+    private Observation observe(String name, String arguments, Map<String, Object> given) {
+        try {
+            Preparation preparation = toolbox.prepare(name, arguments);
+            ToolContext.Builder builder = ToolContext.builder();
+            values.accept(given, builder);
+            ToolContext context = builder.build();
+            boolean denied = preparation
+                    .call()
+                    .filter(call -> call.spec().approval() && !approver.test(call, context))
+                    .isPresent();
+            return denied
+                    ? new Observation.Denied(
+                            "Not run: " + name + " needs a person's approval, which was not given. Tell the user.")
+                    : preparation.run(context);
+        } catch (RuntimeException e) {
+            // From the approver, the context's values or an interceptor. Its message may hold a secret.
+            return Observation.Failed.of(name, e);
+        }
+    }
+
+    private final class Callback implements ToolCallback {
+        private final ToolDefinition definition;
+        private final ToolMetadata metadata;
+
+        Callback(ToolSpec spec) {
+            definition = ToolDefinition.builder()
+                    .name(spec.name())
+                    .description(spec.description())
+                    .inputSchema(spec.schema())
+                    .build();
+            metadata = ToolMetadata.builder().returnDirect(spec.finishes()).build();
+        }
+
+        @Override
+        public ToolDefinition getToolDefinition() {
+            return definition;
+        }
+
+        @Override
+        public ToolMetadata getToolMetadata() {
+            return metadata;
+        }
+
+        @Override
+        public String call(String arguments) {
+            return call(arguments, null);
+        }
+
+        @Override
+        public String call(String arguments, org.springframework.ai.chat.model.@Nullable ToolContext given) {
+            return observe(definition.name(), arguments, given == null ? Map.of() : given.getContext())
+                    .text();
+        }
+    }
+}

@@ -1,0 +1,90 @@
+package dev.tenon.springai;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.tenon.examples.helpdesk.HelpDesk;
+import dev.tenon.examples.helpdesk.HelpDeskToolbox;
+import dev.tenon.loopback.LoopbackModel;
+import dev.tenon.loopback.Samples;
+import java.io.IOException;
+import java.util.Map;
+import org.junit.jupiter.api.AutoClose;
+import org.junit.jupiter.api.Test;
+import org.springframework.ai.chat.client.ChatClient;
+import org.springframework.ai.openai.OpenAiChatModel;
+import org.springframework.ai.openai.OpenAiChatOptions;
+
+class SpringAiToolsTest {
+    @AutoClose
+    private final LoopbackModel model = new LoopbackModel();
+
+    @Test
+    void chatClientFinishesTheHelpDeskRun() {
+        HelpDesk desk = new HelpDesk();
+        Samples.fixTheWifi(model);
+        SpringAiTools tools = SpringAiTools.of(HelpDeskToolbox.of(desk));
+        String answer = ask(tools);
+        assertThat(answer).contains("NET-1042");
+        assertThat(desk.tickets()).hasSize(1);
+        assertThat(model.results())
+                .contains("Error: router-2 does not answer, so it cannot be restarted remotely.")
+                .anySatisfy(text -> assertThat(text).contains("URGENT", "HIGH"));
+    }
+
+    @Test
+    void theSchemaAndEveryDigitGetThrough() throws IOException {
+        model.call("pay", Samples.EXACT);
+        assertThat(ask(SpringAiTools.of(Samples.echo(Samples.pay())))).isEqualTo("Seen: " + Samples.EXACT);
+        assertThat(model.schema()).isEqualTo(LoopbackModel.json(Samples.SCHEMA));
+    }
+
+    @Test
+    void aToolThatNeedsApprovalRunsOnlyOnAYes() {
+        SpringAiTools tools = SpringAiTools.of(Samples.echo(Samples.pay().approval(true)));
+        model.call("pay", "{}");
+        assertThat(ask(tools)).contains("Not run", "approval");
+        model.call("pay", "{}");
+        assertThat(ask(tools.withApprover((call, context) -> false))).contains("Not run");
+        model.call("pay", "{}");
+        assertThat(ask(tools.withApprover((call, context) -> {
+                    throw new IllegalStateException("secret");
+                })))
+                .contains("IllegalStateException")
+                .doesNotContain("secret");
+        model.call("pay", "{}");
+        assertThat(ask(tools.withApprover((call, context) -> call.name().equals("pay"))))
+                .isEqualTo("Seen: {}");
+    }
+
+    @Test
+    void theToolContextSuppliesAValue() {
+        model.call("pay", "{}");
+        SpringAiTools tools = SpringAiTools.of(Samples.echo(Samples.pay()))
+                .withContext((given, context) -> context.value(Samples.USER, (String) given.get("user")));
+        assertThat(ask(tools)).isEqualTo("Seen: user-7{}");
+    }
+
+    @Test
+    void aFinishingToolEndsTheLoopEvenWhenItIsRefused() {
+        SpringAiTools tools = SpringAiTools.of(Samples.echo(Samples.pay().finishes(true)));
+        model.call("pay", "{}");
+        assertThat(ask(tools)).isEqualTo("{}");
+        model.call("pay", "{\"amount\": NaN}");
+        assertThat(ask(tools)).contains("NaN").doesNotContain("Seen");
+    }
+
+    private String ask(SpringAiTools tools) {
+        var options = OpenAiChatOptions.builder()
+                .baseUrl(model.url())
+                .apiKey("none")
+                .model("m")
+                .build();
+        var chatModel = OpenAiChatModel.builder().options(options).build();
+        return ChatClient.create(chatModel)
+                .prompt("Get the Delhi office wifi fixed.")
+                .tools(tools)
+                .toolContext(Map.of("user", "user-7"))
+                .call()
+                .content();
+    }
+}
