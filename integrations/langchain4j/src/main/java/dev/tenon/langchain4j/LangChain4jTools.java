@@ -21,6 +21,7 @@ import dev.tenon.tool.ToolContext;
 import dev.tenon.tool.ToolSpec;
 import dev.tenon.tool.Toolbox;
 import java.util.List;
+import java.util.concurrent.CompletableFuture;
 import java.util.function.BiConsumer;
 import java.util.function.BiPredicate;
 
@@ -82,6 +83,7 @@ public final class LangChain4jTools implements ToolProvider {
                 .name(spec.name())
                 .description(spec.description())
                 .parameters(Schemas.parameters(spec))
+                .strict(false) // their strict mode would make optional parameters required
                 .build();
         return AiServiceTool.builder()
                 .toolSpecification(specification)
@@ -124,6 +126,12 @@ public final class LangChain4jTools implements ToolProvider {
                     .invocationParameters(new InvocationParameters())
                     .build();
             return executeWithContext(request, invocation).resultText();
+        }
+
+        @Override
+        public CompletableFuture<ToolExecutionResult> executeAsync(
+                ToolExecutionRequest request, InvocationContext invocation) {
+            return CompletableFuture.completedFuture(executeWithContext(request, invocation));
         }
 
         @Override

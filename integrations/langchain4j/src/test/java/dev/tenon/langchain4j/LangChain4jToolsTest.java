@@ -14,12 +14,15 @@ import dev.tenon.examples.helpdesk.HelpDeskToolbox;
 import dev.tenon.loopback.LoopbackModel;
 import dev.tenon.loopback.Samples;
 import java.io.IOException;
+import java.util.concurrent.CompletableFuture;
 import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.Test;
 
 class LangChain4jToolsTest {
     interface Assistant {
         Result<String> chat(@MemoryId String user, @UserMessage String message);
+
+        CompletableFuture<String> later(@MemoryId String user, @UserMessage String message);
     }
 
     @AutoClose
@@ -84,23 +87,34 @@ class LangChain4jToolsTest {
         assertThat(result.toolExecutions().get(1).result()).isEqualTo("{}");
     }
 
+    @Test
+    void anAsynchronousServiceRunsTheToolsToo() {
+        model.call("pay", "{}");
+        Assistant assistant = assistant(LangChain4jTools.of(Samples.echo(Samples.pay())));
+        assertThat(assistant.later("user-7", "Pay.").join()).isEqualTo("Seen: {}");
+    }
+
     private String ask(LangChain4jTools tools) {
         return chat(tools).content();
     }
 
     private Result<String> chat(LangChain4jTools tools) {
+        return assistant(tools).chat("user-7", "Get the Delhi office wifi fixed.");
+    }
+
+    private Assistant assistant(LangChain4jTools tools) {
         var chatModel = OpenAiChatModel.builder()
                 .baseUrl(model.url())
                 .apiKey("none")
                 .modelName("m")
+                .strictTools(true)
                 .maxRetries(0)
                 .build();
-        Assistant assistant = AiServices.builder(Assistant.class)
+        return AiServices.builder(Assistant.class)
                 .chatModel(chatModel)
                 .chatMemoryProvider(id -> MessageWindowChatMemory.withMaxMessages(50))
                 .toolProvider(tools)
                 .hallucinatedToolNameStrategy(tools::unknownTool)
                 .build();
-        return assistant.chat("user-7", "Get the Delhi office wifi fixed.");
     }
 }

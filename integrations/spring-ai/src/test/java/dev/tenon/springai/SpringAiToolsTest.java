@@ -1,6 +1,7 @@
 package dev.tenon.springai;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.tenon.examples.helpdesk.HelpDesk;
 import dev.tenon.examples.helpdesk.HelpDeskToolbox;
@@ -71,6 +72,13 @@ class SpringAiToolsTest {
         assertThat(ask(tools)).isEqualTo("{}");
         model.call("pay", "{\"amount\": NaN}");
         assertThat(ask(tools)).contains("NaN").doesNotContain("Seen");
+    }
+
+    @Test
+    void springAiThrowsForAWrongName() {
+        model.call("pay_now", "{}");
+        assertThatThrownBy(() -> ask(SpringAiTools.of(Samples.echo(Samples.pay()))))
+                .hasMessageContaining("pay_now");
     }
 
     private String ask(SpringAiTools tools) {
