@@ -20,6 +20,8 @@
     <module>integrations/mcp-server</module>
     <module>integrations/langchain4j</module>
     <module>integrations/spring-ai</module>
+    <module>integrations/mcp-client</module>
+    <module>integrations/opentelemetry</module>
     <module>examples</module>
     <module>examples-spring-boot</module>
     <module>integrations/temporal</module>

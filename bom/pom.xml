@@ -28,6 +28,16 @@
       </dependency>
       <dependency>
         <groupId>dev.tenon</groupId>
+        <artifactId>agent-mcp-client</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.tenon</groupId>
+        <artifactId>agent-opentelemetry</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.tenon</groupId>
         <artifactId>agent-jdbc</artifactId>
         <version>${project.version}</version>
       </dependency>
