@@ -170,6 +170,19 @@
     </pluginManagement>
     <plugins>
       <plugin>
+        <!-- The test sources that two integrations share belong to no module. -->
+        <groupId>com.diffplug.spotless</groupId>
+        <artifactId>spotless-maven-plugin</artifactId>
+        <inherited>false</inherited>
+        <configuration>
+          <java>
+            <includes>
+              <include>integrations/loopback/**/*.java</include>
+            </includes>
+          </java>
+        </configuration>
+      </plugin>
+      <plugin>
         <artifactId>maven-source-plugin</artifactId>
         <version>3.4.0</version>
         <executions>
