@@ -95,10 +95,17 @@ class AcrossProvidersTest {
     void cancellingAStreamClosesItsConnection(MockProvider provider) throws Exception {
         Cancellation cancellation = new Cancellation();
         CountDownLatch closed = new CountDownLatch(1);
-        try (LoopbackServer server = LoopbackServer.start(request -> HttpReply.chunked("text/event-stream")
-                .then(socket -> cancellation.cancel())
-                .then(HttpReply.stall())
-                .then(socket -> closed.countDown()))) {
+        HttpReply untilClosed = socket -> {
+            cancellation.cancel();
+            try {
+                HttpReply.stall().send(socket);
+            } finally {
+                // A client that closes with bytes unread resets the connection, which makes the read throw.
+                closed.countDown();
+            }
+        };
+        try (LoopbackServer server = LoopbackServer.start(
+                request -> HttpReply.chunked("text/event-stream").then(untilClosed))) {
             Run run = agent(provider.client(server.url()).stream(true))
                     .build()
                     .run("Go.", RunOptions.builder().cancellation(cancellation).build());
