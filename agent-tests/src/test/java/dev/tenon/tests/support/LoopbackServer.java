@@ -109,6 +109,10 @@ public final class LoopbackServer implements AutoCloseable {
             InputStream in = new BufferedInputStream(socket.getInputStream());
             while (!listener.isClosed()) {
                 Received request = read(in);
+                if (socket.isClosed()) {
+                    // A read that was blocked when another thread closed the socket can still return data.
+                    return;
+                }
                 requests.add(request);
                 answer(request).send(socket);
             }
