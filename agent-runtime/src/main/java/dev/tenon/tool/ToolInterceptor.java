@@ -1,5 +1,9 @@
 package dev.tenon.tool;
 
+import static java.util.Objects.requireNonNull;
+
+import java.util.function.BiPredicate;
+
 /** Code around every call of a toolbox, for logging, caching, access checks or rewording. */
 @FunctionalInterface
 public interface ToolInterceptor {
@@ -8,4 +12,16 @@ public interface ToolInterceptor {
      * tool's place. An exception counts as the tool's own.
      */
     Observation intercept(PreparedCall call, ToolContext context);
+
+    /**
+     * Returns an interceptor that runs a tool marked {@code approval} only if the approver returns true. It is for
+     * loops other than an agent's, which pauses for a decision instead.
+     */
+    static ToolInterceptor approvedBy(BiPredicate<PreparedCall, ToolContext> approver) {
+        requireNonNull(approver, "approver");
+        return (call, context) -> !call.spec().approval() || approver.test(call, context)
+                ? call.run(context)
+                : new Observation.Denied(
+                        "Not run: " + call.name() + " needs a person's approval, which was not given. Tell the user.");
+    }
 }

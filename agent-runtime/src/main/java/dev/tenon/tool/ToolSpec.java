@@ -3,11 +3,13 @@ package dev.tenon.tool;
 import static java.util.Objects.requireNonNull;
 
 import dev.tenon.internal.Texts;
+import java.util.Collection;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** What a model is told about a tool, and what an agent needs to know to run it safely. */
 public final class ToolSpec {
-    private static final int MAX_NAME_LENGTH = 64;
+    static final int MAX_NAME_LENGTH = 64;
 
     private final String name;
     private final String description;
@@ -44,9 +46,12 @@ public final class ToolSpec {
         return new Builder(name, description, schema);
     }
 
-    /** Returns a name that every provider accepts: the text, with '_' for what they do not, cut to 64 characters. */
-    public static String legalName(String text) {
-        return Texts.head(text.replaceAll("[^a-zA-Z0-9_-]", "_").replaceFirst("^(?![a-zA-Z_])", "_"), MAX_NAME_LENGTH);
+    /**
+     * Maps the names of tools from elsewhere to names that every provider accepts. A legal name stays. In the others
+     * {@code _} replaces what is not allowed, and a suffix parts those that would clash. Order makes no difference.
+     */
+    public static Map<String, String> legalNames(Collection<String> names) {
+        return LegalNames.of(names);
     }
 
     /** Returns the name that the model calls. */

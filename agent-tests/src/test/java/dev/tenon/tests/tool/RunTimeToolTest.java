@@ -5,11 +5,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.tenon.tool.Observation;
 import dev.tenon.tool.ToolSpec;
 import dev.tenon.tool.Toolbox;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 
 class RunTimeToolTest {
     private final Toolbox echo = Toolbox.of(
-            ToolSpec.builder(ToolSpec.legalName("9.echo"), "Echoes.", "{\"type\":\"object\"}")
+            ToolSpec.builder(ToolSpec.legalNames(List.of("9.echo")).get("9.echo"), "Echoes.", "{\"type\":\"object\"}")
                     .build(),
             (json, context) -> new Observation.Success(json));
 

@@ -1,5 +1,7 @@
 package dev.tenon.langchain4j;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.langchain4j.agent.tool.ReturnBehavior;
 import dev.langchain4j.agent.tool.ToolExecutionRequest;
 import dev.langchain4j.agent.tool.ToolSpecification;
@@ -17,9 +19,8 @@ import dev.tenon.tool.ToolSpec;
 import dev.tenon.tool.Toolbox;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.HashSet;
 import java.util.List;
-import java.util.Set;
+import java.util.Map;
 import java.util.UUID;
 
 /** Makes a toolbox of LangChain4j's tools, so that they run in a Tenon agent. */
@@ -29,8 +30,6 @@ public final class LangChain4jToolbox {
 
     /** What an {@code InvocationParameters} parameter gets. Without a value it gets empty ones. */
     public static final ContextKey<InvocationParameters> PARAMETERS = ContextKey.named("langchain4j.parameters");
-
-    private static final int MAX_STEM_LENGTH = 56;
 
     private LangChain4jToolbox() {}
 
@@ -47,12 +46,12 @@ public final class LangChain4jToolbox {
      * @throws IllegalArgumentException if a legal name comes twice
      */
     public static Toolbox of(List<AiServiceTool> tools) {
-        Set<String> taken =
-                new HashSet<>(tools.stream().map(AiServiceTool::name).toList());
+        Map<String, String> names =
+                ToolSpec.legalNames(tools.stream().map(AiServiceTool::name).toList());
         List<Toolbox> toolboxes = new ArrayList<>();
         for (AiServiceTool tool : tools) {
             ToolSpecification theirs = tool.toolSpecification();
-            String name = freeName(tool.name(), taken);
+            String name = requireNonNull(names.get(tool.name()));
             ToolSpec spec = ToolSpec.builder(
                             name, theirs.description() == null ? "" : theirs.description(), Schemas.text(theirs))
                     .finishes(tool.returnBehavior() != ReturnBehavior.TO_LLM)
@@ -92,18 +91,5 @@ public final class LangChain4jToolbox {
                 .invocationParameters(context.find(PARAMETERS).orElseGet(InvocationParameters::new))
                 .timestampNow()
                 .build();
-    }
-
-    /** A legal name stays, so a true duplicate is still refused. Any other gets a number if it would clash. */
-    private static String freeName(String name, Set<String> taken) {
-        String legal = ToolSpec.legalName(name);
-        if (legal.equals(name)) {
-            return name;
-        }
-        String free = legal;
-        for (int number = 2; !taken.add(free); number++) {
-            free = legal.substring(0, Math.min(legal.length(), MAX_STEM_LENGTH)) + "_" + number;
-        }
-        return free;
     }
 }

@@ -15,9 +15,9 @@ import dev.langchain4j.service.tool.ToolProvider;
 import dev.langchain4j.service.tool.ToolProviderRequest;
 import dev.langchain4j.service.tool.ToolProviderResult;
 import dev.tenon.tool.Observation;
-import dev.tenon.tool.Preparation;
 import dev.tenon.tool.PreparedCall;
 import dev.tenon.tool.ToolContext;
+import dev.tenon.tool.ToolInterceptor;
 import dev.tenon.tool.ToolSpec;
 import dev.tenon.tool.Toolbox;
 import java.util.List;
@@ -30,6 +30,7 @@ public final class LangChain4jTools implements ToolProvider {
     private final Toolbox toolbox;
     private final BiConsumer<InvocationContext, ToolContext.Builder> values;
     private final BiPredicate<PreparedCall, ToolContext> approver;
+    private final Toolbox guarded;
     private final List<AiServiceTool> tools;
 
     private LangChain4jTools(
@@ -39,6 +40,7 @@ public final class LangChain4jTools implements ToolProvider {
         this.toolbox = toolbox;
         this.values = values;
         this.approver = approver;
+        this.guarded = toolbox.intercept(ToolInterceptor.approvedBy(approver));
         this.tools = toolbox.specs().stream().map(this::tool).toList();
     }
 
@@ -93,23 +95,14 @@ public final class LangChain4jTools implements ToolProvider {
     }
 
     private Observation observe(String name, String arguments, InvocationContext invocation) {
+        ToolContext.Builder context = ToolContext.builder();
         try {
-            Preparation preparation = toolbox.prepare(name, arguments);
-            ToolContext.Builder builder = ToolContext.builder();
-            values.accept(invocation, builder);
-            ToolContext context = builder.build();
-            boolean denied = preparation
-                    .call()
-                    .filter(call -> call.spec().approval() && !approver.test(call, context))
-                    .isPresent();
-            return denied
-                    ? new Observation.Denied(
-                            "Not run: " + name + " needs a person's approval, which was not given. Tell the user.")
-                    : preparation.run(context);
+            values.accept(invocation, context);
         } catch (RuntimeException e) {
-            // From the approver, the context's values or an interceptor. Its message may hold a secret.
+            // LangChain4j would show the model the message, which may hold a secret.
             return Observation.Failed.of(name, e);
         }
+        return guarded.call(name, arguments, context.build());
     }
 
     private final class Executor implements ToolExecutor {

@@ -45,7 +45,7 @@ class LangChain4jToolboxTest {
         ScriptedModel model = ScriptedModel.builder()
                 .call("list_devices", "{\"office\": \"Delhi\"}")
                 .call("order", "{}")
-                .call("stock_count_2", "{shelf: 9007199254740993}")
+                .call("stock_count_7a250c37", "{shelf: 9007199254740993}")
                 .build();
         Toolbox tools = Toolbox.of(HelpDeskToolbox.of(new HelpDesk()), LangChain4jToolbox.of(new Stock()));
         Agent agent = Agent.builder().model(model).tools(tools).build();
@@ -64,9 +64,9 @@ class LangChain4jToolboxTest {
         Toolbox tools = LangChain4jToolbox.of(new Stock());
         assertThat(tools.specs())
                 .extracting(ToolSpec::name)
-                .containsExactlyInAnyOrder("order", "stock_count", "stock_count_2");
-        JsonNode schema =
-                LoopbackModel.json(tools.only("stock_count_2").specs().get(0).schema());
+                .containsExactlyInAnyOrder("order", "stock_count", "stock_count_7a250c37");
+        JsonNode schema = LoopbackModel.json(
+                tools.only("stock_count_7a250c37").specs().get(0).schema());
         assertThat(schema.at("/properties/shelf/type").asText()).isEqualTo("integer");
         assertThat(schema.at("/properties/shelf/description").asText()).isEqualTo("The shelf.");
         assertThat(schema.at("/required").toString()).isEqualTo("[\"shelf\"]");
@@ -79,7 +79,7 @@ class LangChain4jToolboxTest {
         ToolContext context = ToolContext.builder()
                 .value(LangChain4jToolbox.MEMORY_ID, "user-7")
                 .build();
-        assertThat(tools.call("stock_count_2", "{\"shelf\": \"top\"}", context))
+        assertThat(tools.call("stock_count_7a250c37", "{\"shelf\": \"top\"}", context))
                 .isInstanceOf(Observation.InvalidArguments.class);
     }
 }

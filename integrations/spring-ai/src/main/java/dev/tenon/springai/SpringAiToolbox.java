@@ -1,5 +1,7 @@
 package dev.tenon.springai;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.tenon.tool.ContextKey;
 import dev.tenon.tool.Observation;
 import dev.tenon.tool.ToolContext;
@@ -7,10 +9,8 @@ import dev.tenon.tool.ToolSpec;
 import dev.tenon.tool.Toolbox;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import org.springframework.ai.support.ToolCallbacks;
 import org.springframework.ai.tool.ToolCallback;
 import org.springframework.ai.tool.ToolCallbackProvider;
@@ -22,12 +22,11 @@ public final class SpringAiToolbox {
     /** The entries of Spring AI's {@code ToolContext}. A method that takes one fails if there are none. */
     public static final ContextKey<Map<String, Object>> TOOL_CONTEXT = ContextKey.named("springai.toolContext");
 
-    private static final int MAX_STEM_LENGTH = 56;
-
     private SpringAiToolbox() {}
 
     /**
-     * Returns a toolbox of these tools. Each is an object with Spring AI's {@code @Tool} methods, a {@code ToolCallback} or a {@code ToolCallbackProvider}.
+     * Returns a toolbox of these tools. Each is an object with Spring AI's {@code @Tool} methods, a
+     * {@code ToolCallback} or a {@code ToolCallbackProvider}.
      *
      * @throws IllegalArgumentException if a legal name comes twice
      */
@@ -35,12 +34,13 @@ public final class SpringAiToolbox {
         List<ToolCallback> callbacks = Arrays.stream(tools)
                 .flatMap(tool -> Arrays.stream(callbacks(tool)))
                 .toList();
-        Set<String> taken = new HashSet<>();
-        callbacks.forEach(callback -> taken.add(callback.getToolDefinition().name()));
+        Map<String, String> names = ToolSpec.legalNames(callbacks.stream()
+                .map(callback -> callback.getToolDefinition().name())
+                .toList());
         List<Toolbox> toolboxes = new ArrayList<>();
         for (ToolCallback callback : callbacks) {
             ToolDefinition theirs = callback.getToolDefinition();
-            String name = freeName(theirs.name(), taken);
+            String name = requireNonNull(names.get(theirs.name()));
             ToolSpec spec = ToolSpec.builder(name, theirs.description(), theirs.inputSchema())
                     .finishes(callback.getToolMetadata().returnDirect())
                     .build();
@@ -67,18 +67,5 @@ public final class SpringAiToolbox {
             }
             return Observation.Failed.of(name, e.getCause() == null ? e : e.getCause());
         }
-    }
-
-    /** A legal name stays, so a true duplicate is still refused. Any other gets a number if it would clash. */
-    private static String freeName(String name, Set<String> taken) {
-        String legal = ToolSpec.legalName(name);
-        if (legal.equals(name)) {
-            return name;
-        }
-        String free = legal;
-        for (int number = 2; !taken.add(free); number++) {
-            free = legal.substring(0, Math.min(legal.length(), MAX_STEM_LENGTH)) + "_" + number;
-        }
-        return free;
     }
 }

@@ -3,9 +3,9 @@ package dev.tenon.springai;
 import static java.util.Objects.requireNonNull;
 
 import dev.tenon.tool.Observation;
-import dev.tenon.tool.Preparation;
 import dev.tenon.tool.PreparedCall;
 import dev.tenon.tool.ToolContext;
+import dev.tenon.tool.ToolInterceptor;
 import dev.tenon.tool.ToolSpec;
 import dev.tenon.tool.Toolbox;
 import java.util.Map;
@@ -22,6 +22,7 @@ public final class SpringAiTools implements ToolCallbackProvider {
     private final Toolbox toolbox;
     private final BiConsumer<Map<String, Object>, ToolContext.Builder> values;
     private final BiPredicate<PreparedCall, ToolContext> approver;
+    private final Toolbox guarded;
 
     private SpringAiTools(
             Toolbox toolbox,
@@ -30,6 +31,7 @@ public final class SpringAiTools implements ToolCallbackProvider {
         this.toolbox = toolbox;
         this.values = values;
         this.approver = approver;
+        this.guarded = toolbox.intercept(ToolInterceptor.approvedBy(approver));
     }
 
     /** Returns the tools with an empty context. Calls that need approval are denied. */
@@ -53,23 +55,14 @@ public final class SpringAiTools implements ToolCallbackProvider {
     }
 
     private Observation observe(String name, String arguments, Map<String, Object> given) {
+        ToolContext.Builder context = ToolContext.builder();
         try {
-            Preparation preparation = toolbox.prepare(name, arguments);
-            ToolContext.Builder builder = ToolContext.builder();
-            values.accept(given, builder);
-            ToolContext context = builder.build();
-            boolean denied = preparation
-                    .call()
-                    .filter(call -> call.spec().approval() && !approver.test(call, context))
-                    .isPresent();
-            return denied
-                    ? new Observation.Denied(
-                            "Not run: " + name + " needs a person's approval, which was not given. Tell the user.")
-                    : preparation.run(context);
+            values.accept(given, context);
         } catch (RuntimeException e) {
-            // From the approver, the context's values or an interceptor. Its message may hold a secret.
+            // Spring AI would show the model the message, which may hold a secret.
             return Observation.Failed.of(name, e);
         }
+        return guarded.call(name, arguments, context.build());
     }
 
     private final class Callback implements ToolCallback {

@@ -4,19 +4,15 @@ import static java.util.Objects.requireNonNullElse;
 
 import dev.tenon.tool.ToolSpec;
 import io.modelcontextprotocol.spec.McpSchema;
-import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.TreeMap;
-import java.util.TreeSet;
 
 /** Turns a server's list of tools into specs. */
 final class Catalog {
     private static final int MAX_PAGES = 1000;
-    private static final int MAX_STEM = 55;
 
     private Catalog() {}
 
@@ -36,31 +32,6 @@ final class Catalog {
             }
         }
         throw new IllegalStateException("The list has more than " + MAX_PAGES + " pages.");
-    }
-
-    /** A legal name stays. The others do not depend on the list's order, since stored runs refer to them. */
-    static Map<String, String> legalNames(List<McpSchema.Tool> tools) {
-        Map<String, Set<String>> claims = new TreeMap<>();
-        tools.forEach(tool -> claims.computeIfAbsent(ToolSpec.legalName(tool.name()), name -> new TreeSet<>())
-                .add(tool.name()));
-        Set<String> taken = new HashSet<>(claims.keySet());
-        Map<String, String> names = new HashMap<>();
-        claims.forEach((legal, originals) -> {
-            for (String original : originals) {
-                boolean isFree = originals.size() == 1 || original.equals(legal);
-                names.put(original, isFree ? legal : suffixed(legal, original.hashCode(), taken));
-            }
-        });
-        return names;
-    }
-
-    private static String suffixed(String legal, int hash, Set<String> taken) {
-        String stem = legal.substring(0, Math.min(legal.length(), MAX_STEM)) + "_";
-        int suffix = hash;
-        while (!taken.add(stem + Integer.toHexString(suffix))) {
-            suffix++;
-        }
-        return stem + Integer.toHexString(suffix);
     }
 
     static ToolSpec spec(McpSchema.Tool tool, String name, boolean trustHints) {

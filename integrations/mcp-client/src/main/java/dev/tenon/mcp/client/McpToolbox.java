@@ -25,7 +25,8 @@ public final class McpToolbox implements Toolbox, AutoCloseable {
     private McpToolbox(Connection connection, boolean trustHints) {
         this.connection = connection;
         List<McpSchema.Tool> listed = Catalog.list(connection);
-        Map<String, String> names = Catalog.legalNames(listed);
+        Map<String, String> names =
+                ToolSpec.legalNames(listed.stream().map(McpSchema.Tool::name).toList());
         this.tools = Toolbox.of(listed.stream()
                 .map(tool -> {
                     ToolSpec spec = Catalog.spec(tool, requireNonNull(names.get(tool.name())), trustHints);

@@ -1,22 +1,29 @@
 package dev.tenon.mcp.server;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
+import dev.tenon.tool.Cancellation;
 import io.modelcontextprotocol.common.McpTransportContext;
-import io.modelcontextprotocol.server.McpStatelessServerHandler;
-import io.modelcontextprotocol.spec.McpError;
+import io.modelcontextprotocol.json.TypeRef;
 import io.modelcontextprotocol.spec.McpSchema;
 import io.modelcontextprotocol.spec.McpSchema.ErrorCodes;
+import io.modelcontextprotocol.spec.McpSchema.JSONRPCMessage;
+import io.modelcontextprotocol.spec.McpSchema.JSONRPCNotification;
 import io.modelcontextprotocol.spec.McpSchema.JSONRPCRequest;
 import io.modelcontextprotocol.spec.McpSchema.JSONRPCResponse;
 import io.modelcontextprotocol.spec.McpSchema.JSONRPCResponse.JSONRPCError;
-import io.modelcontextprotocol.spec.McpStatelessServerTransport;
-import java.io.BufferedReader;
+import io.modelcontextprotocol.spec.McpServerSession;
+import io.modelcontextprotocol.spec.McpServerTransport;
+import io.modelcontextprotocol.spec.McpServerTransportProvider;
 import java.io.IOException;
 import java.io.InputStream;
-import java.io.InputStreamReader;
 import java.io.PrintStream;
+import java.io.UncheckedIOException;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.TimeUnit;
@@ -24,40 +31,39 @@ import org.jspecify.annotations.Nullable;
 import reactor.core.publisher.Mono;
 
 /**
- * MCP's stdio framing: one message a line. Unlike the SDK's transport, it blocks its caller until the input has ended
- * and every reply is written, and it fits the stateless server that HTTP uses too.
+ * MCP's stdio framing: one message a line. Unlike the SDK's transport, it outlives a bad line, passes cancellation on,
+ * and blocks its caller until the input has ended and every reply is written.
  */
-final class LineTransport implements McpStatelessServerTransport {
+final class LineTransport implements McpServerTransportProvider, McpServerTransport {
     private static final int MAX_CALLS_AT_ONCE = 64;
-    private static final String UNREADABLE = "{\"jsonrpc\":\"2.0\",\"id\":null,\"error\":{\"code\":-32700,"
-            + "\"message\":\"A line is not a JSON-RPC message. Send one JSON object on each line.\"}}";
+    private static final JSONRPCError GONE =
+            new JSONRPCError(ErrorCodes.INTERNAL_ERROR, "The client closed its output, so it cannot answer.");
 
     private final PrintStream out;
-    private @Nullable McpStatelessServerHandler handler;
+    private final ExecutorService workers = Executors.newFixedThreadPool(MAX_CALLS_AT_ONCE);
+    private final Map<Object, Cancellation> running = new ConcurrentHashMap<>();
+    private final Set<Object> asked = ConcurrentHashMap.newKeySet();
+    private @Nullable McpServerSession session;
+    private boolean initialized;
+    private volatile boolean ended;
 
     LineTransport(PrintStream out) {
         this.out = out;
     }
 
-    @Override
-    public void setMcpHandler(McpStatelessServerHandler handler) {
-        this.handler = handler;
-    }
-
-    @Override
-    public Mono<Void> closeGracefully() {
-        return Mono.empty();
-    }
-
     void serve(InputStream in) {
-        ExecutorService workers = Executors.newFixedThreadPool(MAX_CALLS_AT_ONCE);
         try {
-            new BufferedReader(new InputStreamReader(in, UTF_8))
-                    .lines()
-                    .filter(line -> !line.isBlank())
-                    .forEach(line -> workers.execute(() -> receive(line)));
+            Lines.read(
+                    in,
+                    ServedTools.MAX_REQUEST_BYTES,
+                    this::receive,
+                    () -> refuseLine("A line is longer than 4 MiB. Send smaller arguments."));
+            ended = true;
+            asked.forEach(this::giveUpOn);
             workers.shutdown();
             workers.awaitTermination(Long.MAX_VALUE, TimeUnit.SECONDS);
+        } catch (IOException e) {
+            throw new UncheckedIOException("The MCP server cannot read its standard input.", e);
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
         } finally {
@@ -66,35 +72,123 @@ final class LineTransport implements McpStatelessServerTransport {
     }
 
     private void receive(String line) {
+        if (line.isBlank()) {
+            return;
+        }
+        JSONRPCMessage message;
         try {
-            // Notifications and responses ask nothing of a server that keeps no session.
-            if (McpSchema.deserializeJsonRpcMessage(ServedTools.JSON, line) instanceof JSONRPCRequest request) {
-                send(ServedTools.JSON.writeValueAsString(answer(request)));
-            }
+            message = McpSchema.deserializeJsonRpcMessage(ServedTools.JSON, line);
         } catch (IOException | RuntimeException e) {
-            send(UNREADABLE);
+            refuseLine("A line is not a JSON-RPC message. Send one JSON object on each line.");
+            return;
+        }
+        if (message instanceof JSONRPCRequest request) {
+            answer(request);
+        } else if (message instanceof JSONRPCResponse response
+                && response.id() != null
+                && asked.remove(response.id())) {
+            handle(response, McpTransportContext.EMPTY);
+        } else if (message instanceof JSONRPCNotification notice
+                && notice.method().equals("notifications/cancelled")
+                && notice.params() instanceof Map<?, ?> params) {
+            Optional.ofNullable(params.get("requestId")).map(running::get).ifPresent(Cancellation::cancel);
         }
     }
 
-    private JSONRPCResponse answer(JSONRPCRequest request) {
+    private void answer(JSONRPCRequest request) {
+        if (initialized) {
+            Cancellation cancellation = new Cancellation();
+            running.put(request.id(), cancellation);
+            workers.execute(() -> handle(request, ServedTools.carrying(cancellation)));
+        } else if (request.method().equals(McpSchema.METHOD_INITIALIZE)) {
+            handle(request, McpTransportContext.EMPTY);
+            // The SDK holds requests back until this notice, and would then run them on the reading thread.
+            handle(new JSONRPCNotification(McpSchema.METHOD_NOTIFICATION_INITIALIZED), McpTransportContext.EMPTY);
+            initialized = true;
+        } else if (request.method().equals(McpSchema.METHOD_PING)) {
+            write(JSONRPCResponse.result(request.id(), Map.of()));
+        } else {
+            write(JSONRPCResponse.error(
+                    request.id(), new JSONRPCError(ErrorCodes.INVALID_REQUEST, "Send initialize first.")));
+        }
+    }
+
+    private void handle(JSONRPCMessage message, McpTransportContext context) {
+        requireNonNull(session)
+                .handle(message)
+                .contextWrite(values -> values.put(McpTransportContext.KEY, context))
+                .onErrorComplete()
+                .subscribe();
+    }
+
+    private void giveUpOn(Object question) {
+        if (asked.remove(question)) {
+            handle(JSONRPCResponse.error(question, GONE), McpTransportContext.EMPTY);
+        }
+    }
+
+    @Override
+    public Mono<Void> sendMessage(JSONRPCMessage message) {
+        return Mono.fromRunnable(() -> {
+            if (message instanceof JSONRPCRequest question) {
+                asked.add(question.id());
+                write(question);
+                if (ended) {
+                    giveUpOn(question.id());
+                }
+            } else if (!(message instanceof JSONRPCResponse reply) || isWanted(running.remove(reply.id()))) {
+                write(message);
+            }
+        });
+    }
+
+    private static boolean isWanted(@Nullable Cancellation request) {
+        return request == null || !request.isCancelled();
+    }
+
+    private void refuseLine(String reason) {
+        // The SDK's response cannot have a null id.
+        writeLine("{\"jsonrpc\":\"2.0\",\"id\":null,\"error\":{\"code\":-32700,\"message\":\"" + reason + "\"}}");
+    }
+
+    private void write(JSONRPCMessage message) {
         try {
-            // Not block(), which throws if a tool left its thread interrupted.
-            return requireNonNull(handler)
-                    .handleRequest(McpTransportContext.EMPTY, request)
-                    .toFuture()
-                    .join();
-        } catch (RuntimeException e) {
-            JSONRPCError error = e.getCause() instanceof McpError refusal
-                    ? refusal.getJsonRpcError()
-                    : new JSONRPCError(
-                            ErrorCodes.INVALID_PARAMS,
-                            "The params do not fit " + request.method() + ". See the MCP schema.");
-            return JSONRPCResponse.error(request.id(), error);
+            writeLine(ServedTools.JSON.writeValueAsString(message));
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
         }
     }
 
-    private synchronized void send(String message) {
-        out.print(message + "\n");
+    private synchronized void writeLine(String line) {
+        out.print(line + "\n");
         out.flush();
     }
+
+    @Override
+    public void setSessionFactory(McpServerSession.Factory sessions) {
+        session = sessions.create(this);
+    }
+
+    @Override
+    public Mono<Void> notifyClients(String method, Object params) {
+        return requireNonNull(session).sendNotification(method, params);
+    }
+
+    @Override
+    public <T> T unmarshalFrom(Object data, TypeRef<T> type) {
+        return ServedTools.JSON.convertValue(data, type);
+    }
+
+    @Override
+    public List<String> protocolVersions() {
+        return McpServerTransportProvider.super.protocolVersions();
+    }
+
+    @Override
+    public Mono<Void> closeGracefully() {
+        return Mono.empty();
+    }
+
+    @Override
+    public void close() {}
 }

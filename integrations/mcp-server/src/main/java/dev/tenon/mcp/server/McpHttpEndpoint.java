@@ -13,7 +13,6 @@ import org.eclipse.jetty.server.ServerConnector;
 /** A running HTTP server, from {@link McpToolServer#serveHttp}. */
 public final class McpHttpEndpoint implements AutoCloseable {
     static final String PATH = "/mcp";
-    static final int MAX_REQUEST_BYTES = 4 << 20;
 
     private final Server jetty;
     private final URI uri;
@@ -33,8 +32,8 @@ public final class McpHttpEndpoint implements AutoCloseable {
         ServletContextHandler context = new ServletContextHandler();
         // A servlet would read a body that names no charset as Latin-1.
         context.setDefaultRequestCharacterEncoding("UTF-8");
-        context.addFilter(guard, "/*", EnumSet.of(DispatcherType.REQUEST));
-        context.addServlet(servlet, PATH);
+        context.addFilter(guard, "/*", EnumSet.of(DispatcherType.REQUEST)).setAsyncSupported(true);
+        context.addServlet(servlet, PATH).setAsyncSupported(true);
         jetty.setHandler(context);
         try {
             jetty.start();

@@ -5,25 +5,28 @@ import static java.util.Objects.requireNonNull;
 
 import dev.tenon.tool.PreparedCall;
 import dev.tenon.tool.ToolContext;
+import dev.tenon.tool.ToolInterceptor;
 import dev.tenon.tool.ToolSpec;
 import dev.tenon.tool.Toolbox;
 import io.modelcontextprotocol.server.McpServer;
-import io.modelcontextprotocol.server.transport.HttpServletStatelessServerTransport;
+import io.modelcontextprotocol.server.transport.HttpServletStreamableServerTransportProvider;
 import io.modelcontextprotocol.spec.McpSchema.ServerCapabilities;
-import io.modelcontextprotocol.spec.McpStatelessServerTransport;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.PrintStream;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
+import java.time.Duration;
 import java.util.HashSet;
 import java.util.Set;
-import java.util.function.Predicate;
-import java.util.function.Supplier;
-import org.jspecify.annotations.Nullable;
+import java.util.function.BiPredicate;
+import java.util.function.Consumer;
 
 /** Serves a toolbox to MCP clients. Calls may run on several threads at once. */
 public final class McpToolServer {
+    // A tool's question to the client may wait for a person.
+    private static final Duration CLIENT_TIMEOUT = Duration.ofMinutes(10);
+
     private final String name;
     private final String version;
     private final Toolbox toolbox;
@@ -35,7 +38,7 @@ public final class McpToolServer {
         name = builder.name;
         version = builder.version;
         toolbox = builder.toolbox;
-        tools = new ServedTools(toolbox, builder.approver, builder.context);
+        tools = new ServedTools(toolbox.intercept(ToolInterceptor.approvedBy(builder.approver)), builder.context);
         address = builder.address;
         guard = new HeaderGuard(builder.hosts, builder.origins);
     }
@@ -53,7 +56,7 @@ public final class McpToolServer {
         System.setOut(System.err);
         LineTransport transport =
                 new LineTransport(new PrintStream(new FileOutputStream(FileDescriptor.out), false, UTF_8));
-        attach(transport);
+        start(McpServer.sync(transport));
         transport.serve(System.in);
     }
 
@@ -65,26 +68,27 @@ public final class McpToolServer {
      */
     public McpHttpEndpoint serveHttp(int port) {
         InetSocketAddress socket = new InetSocketAddress(address, port);
-        HttpServletStatelessServerTransport transport = HttpServletStatelessServerTransport.builder()
+        var transport = HttpServletStreamableServerTransportProvider.builder()
                 .jsonMapper(ServedTools.JSON)
-                .messageEndpoint(McpHttpEndpoint.PATH)
-                .maxRequestSize(McpHttpEndpoint.MAX_REQUEST_BYTES)
+                .mcpEndpoint(McpHttpEndpoint.PATH)
+                .maxRequestSize(ServedTools.MAX_REQUEST_BYTES)
                 .build();
-        attach(transport);
+        start(McpServer.sync(transport));
         return McpHttpEndpoint.start(socket, guard, transport);
     }
 
-    private void attach(McpStatelessServerTransport transport) {
-        var server = McpServer.sync(transport)
-                .serverInfo(name, version)
-                .capabilities(ServerCapabilities.builder().tools(false).build())
+    private void start(McpServer.SyncSpecification<?> server) {
+        server.serverInfo(name, version)
+                .capabilities(
+                        ServerCapabilities.builder().tools(false).logging().build())
+                .requestTimeout(CLIENT_TIMEOUT)
                 .jsonMapper(ServedTools.JSON)
                 // The toolbox accepts more spellings than the schema, and words its refusals for a model.
                 .validateToolInputs(false)
                 // Both transports give each request a thread that may block.
                 .immediateExecution(true);
         for (ToolSpec spec : toolbox.specs()) {
-            server.toolCall(ServedTools.describe(spec), (unused, request) -> tools.call(request));
+            server.toolCall(ServedTools.describe(spec), tools::call);
         }
         server.build();
     }
@@ -96,8 +100,8 @@ public final class McpToolServer {
         private final Toolbox toolbox;
         private final Set<String> hosts = new HashSet<>();
         private final Set<String> origins = new HashSet<>();
-        private @Nullable Predicate<PreparedCall> approver;
-        private Supplier<ToolContext> context = ToolContext::empty;
+        private BiPredicate<PreparedCall, ToolContext> approver = (call, context) -> false;
+        private Consumer<ToolContext.Builder> context = values -> {};
         private InetAddress address = InetAddress.getLoopbackAddress();
 
         private Builder(String name, String version, Toolbox toolbox) {
@@ -110,13 +114,13 @@ public final class McpToolServer {
          * Sets who decides on each call of a tool that needs approval. It may block while a person decides, and the call
          * runs only if it returns true. With no approver, all such calls are refused.
          */
-        public Builder approver(Predicate<PreparedCall> approver) {
+        public Builder approver(BiPredicate<PreparedCall, ToolContext> approver) {
             this.approver = requireNonNull(approver, "approver");
             return this;
         }
 
-        /** Sets what makes a new context for each call. The default is an empty one. */
-        public Builder context(Supplier<ToolContext> context) {
+        /** Sets what fills the context of each call. */
+        public Builder context(Consumer<ToolContext.Builder> context) {
             this.context = requireNonNull(context, "context");
             return this;
         }

@@ -2,37 +2,44 @@ package dev.tenon.mcp.server;
 
 import com.fasterxml.jackson.databind.DeserializationFeature;
 import com.fasterxml.jackson.databind.ObjectMapper;
+import dev.tenon.tool.Cancellation;
 import dev.tenon.tool.Observation;
-import dev.tenon.tool.Preparation;
-import dev.tenon.tool.PreparedCall;
 import dev.tenon.tool.ToolContext;
 import dev.tenon.tool.ToolSpec;
 import dev.tenon.tool.Toolbox;
+import io.modelcontextprotocol.common.McpTransportContext;
 import io.modelcontextprotocol.json.McpJsonMapper;
 import io.modelcontextprotocol.json.jackson2.JacksonMcpJsonMapper;
+import io.modelcontextprotocol.server.McpSyncServerExchange;
 import io.modelcontextprotocol.spec.McpSchema;
 import io.modelcontextprotocol.spec.McpSchema.CallToolRequest;
 import io.modelcontextprotocol.spec.McpSchema.CallToolResult;
 import io.modelcontextprotocol.spec.McpSchema.ToolAnnotations;
 import java.io.IOException;
-import java.util.function.Predicate;
-import java.util.function.Supplier;
-import org.jspecify.annotations.Nullable;
+import java.util.Map;
+import java.util.function.Consumer;
 
-/** Translates between a toolbox and MCP's tools, and holds back calls that lack approval. */
+/** Translates between a toolbox and MCP's tools. */
 final class ServedTools {
     /** Reads fractions as decimals, since a double would drop digits on the way to the toolbox. */
     static final McpJsonMapper JSON =
             new JacksonMcpJsonMapper(new ObjectMapper().enable(DeserializationFeature.USE_BIG_DECIMAL_FOR_FLOATS));
 
-    private final Toolbox toolbox;
-    private final @Nullable Predicate<PreparedCall> approver;
-    private final Supplier<ToolContext> context;
+    static final int MAX_REQUEST_BYTES = 4 << 20;
 
-    ServedTools(Toolbox toolbox, @Nullable Predicate<PreparedCall> approver, Supplier<ToolContext> context) {
+    private static final String CANCELLATION = "tenon.cancellation";
+
+    private final Toolbox toolbox;
+    private final Consumer<ToolContext.Builder> values;
+
+    ServedTools(Toolbox toolbox, Consumer<ToolContext.Builder> values) {
         this.toolbox = toolbox;
-        this.approver = approver;
-        this.context = context;
+        this.values = values;
+    }
+
+    /** Returns what a transport hands in with a request, so that it can cancel the call. */
+    static McpTransportContext carrying(Cancellation cancellation) {
+        return McpTransportContext.create(Map.of(CANCELLATION, cancellation));
     }
 
     static McpSchema.Tool describe(ToolSpec spec) {
@@ -45,34 +52,29 @@ final class ServedTools {
                 .build();
     }
 
-    CallToolResult call(CallToolRequest request) {
+    CallToolResult call(McpSyncServerExchange exchange, CallToolRequest request) {
+        McpCall call = new McpCall(exchange, request.progressToken());
         Observation seen;
         try {
-            seen = observe(request);
+            String arguments = request.arguments() == null ? "{}" : JSON.writeValueAsString(request.arguments());
+            seen = toolbox.call(request.name(), arguments, contextOf(call));
         } catch (IOException | RuntimeException | Error e) {
             // The SDK would send the client the message, which may hold a secret.
             seen = Observation.Failed.of(request.name(), e);
         }
-        return CallToolResult.builder()
-                .addTextContent(seen.text())
-                .isError(!(seen instanceof Observation.Success))
-                .build();
+        CallToolResult.Builder result = CallToolResult.builder().addTextContent(seen.text());
+        if (seen instanceof Observation.Success) {
+            call.attached().forEach(result::addContent);
+        }
+        return result.isError(!(seen instanceof Observation.Success)).build();
     }
 
-    private Observation observe(CallToolRequest request) throws IOException {
-        String arguments = request.arguments() == null ? "{}" : JSON.writeValueAsString(request.arguments());
-        Preparation preparation = toolbox.prepare(request.name(), arguments);
-        PreparedCall call = preparation.call().orElse(null);
-        if (call != null && call.spec().approval()) {
-            if (approver == null) {
-                return new Observation.Denied(
-                        "Not run: " + call.name() + " needs approval, and this server has nobody to ask."
-                                + " Its owner can set approver(...) on McpToolServer.builder().");
-            }
-            if (!approver.test(call)) {
-                return new Observation.Denied("Not run: this call of " + call.name() + " was not approved.");
-            }
+    private ToolContext contextOf(McpCall call) {
+        ToolContext.Builder context = ToolContext.builder().value(McpCall.KEY, call);
+        if (call.exchange().transportContext().get(CANCELLATION) instanceof Cancellation cancellation) {
+            context.cancellation(cancellation);
         }
-        return preparation.run(context.get());
+        values.accept(context);
+        return context.build();
     }
 }

@@ -5,10 +5,18 @@ import dev.tenon.tool.ToolSpec;
 import dev.tenon.tool.Toolbox;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.concurrent.CompletableFuture;
 
 /** Tools for tests, and a program that serves them on stdio. */
 final class Fixtures {
     static final String OBJECT = "{\"type\":\"object\"}";
+
+    private static final String EXACT =
+            "{\"a\":0.12345678901234567890123450,\"b\":123456789012345678901234567890,\"c\":\"é日本\",\"d\":null}";
+    static final String ECHO =
+            "{\"jsonrpc\":\"2.0\",\"id\":1,\"method\":\"tools/call\",\"params\":{\"name\":\"echo\",\"arguments\":"
+                    + EXACT + "}}";
+    static final String ECHOED = EXACT.replace("\"", "\\\"");
 
     private Fixtures() {}
 
@@ -20,9 +28,14 @@ final class Fixtures {
         });
     }
 
-    static Toolbox answering(String name, String schema, Observation answer) {
+    private static Toolbox waiting() {
         return Toolbox.of(
-                ToolSpec.builder(name, "Gives a fixed answer.", schema).build(), (arguments, context) -> answer);
+                ToolSpec.builder("wait", "Waits to be cancelled.", OBJECT).build(), (arguments, context) -> {
+                    CompletableFuture<String> cancelled = new CompletableFuture<>();
+                    context.cancellation().onCancel(() -> cancelled.complete("cancelled"));
+                    System.out.println(cancelled.join());
+                    return new Observation.Success("Too late.");
+                });
     }
 
     static List<String> command(Class<?> main) {
@@ -31,6 +44,8 @@ final class Fixtures {
     }
 
     public static void main(String[] args) {
-        McpToolServer.builder("echo", "1", echo()).build().serveStdio();
+        McpToolServer.builder("echo", "1", Toolbox.of(echo(), waiting(), ConformanceToolbox.of()))
+                .build()
+                .serveStdio();
     }
 }

@@ -7,7 +7,6 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import dev.tenon.examples.helpdesk.HelpDesk;
 import dev.tenon.examples.helpdesk.HelpDeskToolbox;
 import dev.tenon.tool.Observation;
-import dev.tenon.tool.ToolContext;
 import dev.tenon.tool.ToolSpec;
 import dev.tenon.tool.Toolbox;
 import io.modelcontextprotocol.client.McpClient;
@@ -25,26 +24,20 @@ import java.io.IOException;
 import java.net.InetAddress;
 import java.net.Socket;
 import java.net.URI;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CopyOnWriteArrayList;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
-import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 @Timeout(120)
 class McpToolServerTest {
-    private static final String EXACT =
-            "{\"a\":0.12345678901234567890123450,\"b\":123456789012345678901234567890,\"c\":\"é日本\",\"d\":null}";
-    private static final String ECHO =
-            "{\"jsonrpc\":\"2.0\",\"id\":1,\"method\":\"tools/call\",\"params\":{\"name\":\"echo\",\"arguments\":"
-                    + EXACT + "}}";
-    private static final String ECHOED = EXACT.replace("\"", "\\\"");
+    private static final String INITIALIZE = """
+            {"jsonrpc": "2.0", "id": 0, "method": "initialize", "params":
+             {"protocolVersion": "2025-06-18", "capabilities": {}, "clientInfo": {"name": "t", "version": "1"}}}""";
 
     private final List<String> paid = new CopyOnWriteArrayList<>();
     private final Toolbox bank = Toolbox.of(
@@ -65,51 +58,49 @@ class McpToolServerTest {
 
     @Test
     void servesTheHelpDeskOverStdio() {
-        List<String> command = Fixtures.command(HelpDeskServer.class);
-        checkHelpDesk(new StdioClientTransport(
-                ServerParameters.builder(command.get(0))
-                        .args(command.subList(1, command.size()))
-                        .build(),
-                ServedTools.JSON));
+        checkHelpDesk(stdio(HelpDeskServer.class));
     }
 
     @Test
-    void stdioCarriesOnlyProtocolKeepsDigitsAndOutlivesBadLines(@TempDir Path folder) throws Exception {
-        Path in = Files.writeString(
-                folder.resolve("in"), "{oops\n\n{\"jsonrpc\":\"2.0\",\"id\":2,\"method\":\"nope\"}\n" + ECHO + "\n");
-        Path out = folder.resolve("out");
-        Path err = folder.resolve("err");
-        Process process = new ProcessBuilder(Fixtures.command(Fixtures.class))
-                .redirectInput(in.toFile())
-                .redirectOutput(out.toFile())
-                .redirectError(err.toFile())
-                .start();
-        try {
-            assertThat(process.waitFor()).isZero();
-        } finally {
-            process.destroy();
+    void aToolAttachesContentAndAsksTheClientOverBothTransports() {
+        try (McpHttpEndpoint endpoint = McpToolServer.builder("all", "1", ConformanceToolbox.of())
+                .build()
+                .serveHttp(0)) {
+            checkChannel(http(endpoint.uri()));
         }
-        assertThat(Files.readAllLines(out)).hasSize(3).allMatch(line -> line.startsWith("{\"jsonrpc\""));
-        assertThat(Files.readString(out)).contains("-32700", "-32601", ECHOED);
-        assertThat(Files.readString(err)).contains("noise");
+        checkChannel(stdio(Fixtures.class));
+    }
+
+    @Test
+    void keepsEveryDigitOverHttp() throws IOException {
+        try (McpHttpEndpoint endpoint =
+                McpToolServer.builder("echo", "1", Fixtures.echo()).build().serveHttp(0)) {
+            String session = post(endpoint, "Host: localhost", INITIALIZE)
+                    .lines()
+                    .filter(line -> line.startsWith("Mcp-Session-Id"))
+                    .findFirst()
+                    .orElseThrow();
+            assertThat(post(endpoint, "Host: localhost\r\n" + session, Fixtures.ECHO))
+                    .contains(Fixtures.ECHOED);
+        }
     }
 
     @Test
     void refusesAnApprovalToolWithNoApprover() {
         CallToolResult result = pay(McpToolServer.builder("bank", "1", bank), 5);
         assertThat(result.isError()).isTrue();
-        assertThat(text(result)).contains("needs approval");
+        assertThat(text(result)).contains("needs a person's approval");
         assertThat(paid).isEmpty();
     }
 
     @Test
     void runsOnlyWhatTheApproverAllows() {
         var builder = McpToolServer.builder("bank", "1", bank)
-                .context(() -> ToolContext.builder().runId("run").build())
-                .approver(call -> call.arguments().equals("{\"sum\":5}"));
+                .context(context -> context.runId("run"))
+                .approver((call, context) -> call.arguments().equals("{\"sum\":5}"));
         assertThat(pay(builder, 5).isError()).isFalse();
         assertThat(pay(builder, 6).isError()).isTrue();
-        builder.approver(call -> {
+        builder.approver((call, context) -> {
             throw new IllegalStateException("secret");
         });
         assertThat(text(pay(builder, 5))).contains("IllegalStateException").doesNotContain("secret");
@@ -127,21 +118,24 @@ class McpToolServerTest {
         "localhost,http://app.test,403",
         "localhost,http://localhost.other.test,403"
     })
-    void checksHostAndOriginAndKeepsDigits(String host, String origin, int status) throws IOException {
+    void checksHostAndOrigin(String host, String origin, int status) throws IOException {
         var server = McpToolServer.builder("echo", "1", Fixtures.echo())
                 .allowHost("tools.test")
                 .allowOrigin("https://app.test")
                 .build();
         String headers = "Host: " + host + (origin == null ? "" : "\r\nOrigin: " + origin);
-        assertThat(post(server, headers, ECHO.getBytes(UTF_8).length, ECHO))
-                .startsWith("HTTP/1.1 " + status)
-                .contains(status == 200 ? ECHOED : "is not allowed");
+        try (McpHttpEndpoint endpoint = server.serveHttp(0)) {
+            assertThat(post(endpoint, headers, INITIALIZE))
+                    .startsWith("HTTP/1.1 " + status)
+                    .contains(status == 200 ? "serverInfo" : "is not allowed");
+        }
     }
 
     @Test
     void refusesAnOversizedRequest() throws IOException {
-        assertThat(post(HelpDeskServer.server(), "Host: localhost", (4 << 20) + 1, "{"))
-                .startsWith("HTTP/1.1 413");
+        try (McpHttpEndpoint endpoint = HelpDeskServer.server().serveHttp(0)) {
+            assertThat(post(endpoint, "Host: localhost", (4 << 20) + 1, "{")).startsWith("HTTP/1.1 413");
+        }
     }
 
     @Test
@@ -182,14 +176,32 @@ class McpToolServerTest {
         }
     }
 
-    private static String post(McpToolServer server, String headers, int length, String body) throws IOException {
-        try (McpHttpEndpoint endpoint = server.serveHttp(0);
-                Socket socket = new Socket(
-                        InetAddress.getLoopbackAddress(), endpoint.uri().getPort())) {
-            String request = "POST /mcp HTTP/1.1\r\n" + headers
+    private static void checkChannel(McpClientTransport transport) {
+        try (McpSyncClient client = connect(transport)) {
+            assertThat(call(client, "test_multiple_content_types", Map.of()).content())
+                    .extracting(McpSchema.Content::type)
+                    .containsExactly("text", "image", "resource");
+            assertThat(call(client, "test_error_handling", Map.of()).content()).hasSize(1);
+            assertThat(text(call(client, "test_elicitation", Map.of("message", "Who?"))))
+                    .isEqualTo("ACCEPT Who?");
+            assertThat(call(client, "test_sampling", Map.of("prompt", "This client has no model."))
+                            .isError())
+                    .isTrue();
+        }
+    }
+
+    private static String post(McpHttpEndpoint endpoint, String headers, String body) throws IOException {
+        return post(endpoint, headers, body.getBytes(UTF_8).length, body);
+    }
+
+    private static String post(McpHttpEndpoint endpoint, String headers, int length, String body) throws IOException {
+        try (Socket socket =
+                new Socket(InetAddress.getLoopbackAddress(), endpoint.uri().getPort())) {
+            String request = "POST /mcp HTTP/1.0\r\n" + headers
                     + "\r\nConnection: close\r\nContent-Type: application/json\r\n"
                     + "Accept: application/json, text/event-stream\r\nContent-Length: " + length + "\r\n\r\n" + body;
             socket.getOutputStream().write(request.getBytes(UTF_8));
+            socket.shutdownOutput();
             return new String(socket.getInputStream().readAllBytes(), UTF_8);
         }
     }
@@ -201,6 +213,15 @@ class McpToolServerTest {
         }
     }
 
+    private static McpClientTransport stdio(Class<?> main) {
+        List<String> command = Fixtures.command(main);
+        return new StdioClientTransport(
+                ServerParameters.builder(command.get(0))
+                        .args(command.subList(1, command.size()))
+                        .build(),
+                ServedTools.JSON);
+    }
+
     private static McpClientTransport http(URI uri) {
         return HttpClientStreamableHttpTransport.builder(uri.toString()).build();
     }
@@ -210,6 +231,8 @@ class McpToolServerTest {
         McpSyncClient client = McpClient.sync(transport)
                 .initializationTimeout(patience)
                 .requestTimeout(patience)
+                .elicitation(question -> new McpSchema.ElicitResult(
+                        McpSchema.ElicitResult.Action.ACCEPT, Map.of("username", question.message())))
                 .build();
         client.initialize();
         return client;

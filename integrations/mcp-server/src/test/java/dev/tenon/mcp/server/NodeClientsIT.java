@@ -4,7 +4,7 @@ import static java.util.Objects.requireNonNull;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.tenon.tool.Observation;
-import dev.tenon.tool.ToolException;
+import dev.tenon.tool.ToolSpec;
 import dev.tenon.tool.Toolbox;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -46,17 +46,23 @@ class NodeClientsIT {
                 "tools-list",
                 "tools-call-simple-text",
                 "tools-call-error",
+                "tools-call-image",
+                "tools-call-audio",
+                "tools-call-embedded-resource",
+                "tools-call-mixed-content",
+                "tools-call-with-logging",
+                "tools-call-with-progress",
+                "tools-call-sampling",
+                "tools-call-elicitation",
+                "logging-set-level",
                 "json-schema-2020-12",
                 "dns-rebinding-protection"
             })
     void conforms(String scenario) throws Exception {
+        ToolSpec drafted = ToolSpec.builder("json_schema_2020_12_tool", "Has definitions.", SCHEMA)
+                .build();
         Toolbox tools = Toolbox.of(
-                Fixtures.answering("test_simple_text", Fixtures.OBJECT, new Observation.Success("Some text.")),
-                Fixtures.answering(
-                        "test_error_handling",
-                        Fixtures.OBJECT,
-                        Observation.Failed.of("test_error_handling", new ToolException("It failed."))),
-                Fixtures.answering("json_schema_2020_12_tool", SCHEMA, new Observation.Success("Done.")));
+                ConformanceToolbox.of(), Toolbox.of(drafted, (arguments, context) -> new Observation.Success("Done.")));
         try (McpHttpEndpoint endpoint =
                 McpToolServer.builder("conformance", "1", tools).build().serveHttp(0)) {
             String suite = System.getenv("NODE_PATH") + "/.bin/conformance";
