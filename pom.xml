@@ -34,7 +34,10 @@
 
     <auto-service.version>1.1.1</auto-service.version>
     <jackson.version>2.23.0</jackson.version>
+    <jspecify.version>1.0.1</jspecify.version>
+    <langchain4j.version>1.24.0</langchain4j.version>
     <okhttp.version>5.5.1</okhttp.version>
+    <spring-ai.version>2.0.2</spring-ai.version>
 
     <!-- Where tests find the public corpora, and whether their absence fails a test or skips it. -->
     <tenon.corpora>${maven.multiModuleProjectDirectory}/../shared/corpora</tenon.corpora>
@@ -90,7 +93,7 @@
     <dependency>
       <groupId>org.jspecify</groupId>
       <artifactId>jspecify</artifactId>
-      <version>1.0.1</version>
+      <version>${jspecify.version}</version>
       <scope>provided</scope>
     </dependency>
     <dependency>
@@ -213,6 +216,12 @@
   </build>
 
   <profiles>
+    <profile>
+      <id>benchmarks</id>
+      <modules>
+        <module>benchmarks</module>
+      </modules>
+    </profile>
     <profile>
       <!-- Error Prone on all code, NullAway on source, and every warning an error. -->
       <id>lint</id>

@@ -80,28 +80,6 @@
 
   <profiles>
     <profile>
-      <!-- Runs a measuring program from among the tests. -->
-      <id>benchmark</id>
-      <activation>
-        <property>
-          <name>benchmark</name>
-        </property>
-      </activation>
-      <build>
-        <plugins>
-          <plugin>
-            <groupId>org.codehaus.mojo</groupId>
-            <artifactId>exec-maven-plugin</artifactId>
-            <configuration>
-              <skip>false</skip>
-              <classpathScope>test</classpathScope>
-              <mainClass>dev.tenon.tests.${benchmark}</mainClass>
-            </configuration>
-          </plugin>
-        </plugins>
-      </build>
-    </profile>
-    <profile>
       <!-- Compiled against the newest, as released, and run on the oldest that a host may force on us. -->
       <id>old-libraries</id>
       <build>

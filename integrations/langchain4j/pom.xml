@@ -13,7 +13,6 @@
   <description>Runs Tenon's tools in LangChain4j, and its tools in a Tenon agent.</description>
 
   <properties>
-    <langchain4j.version>1.24.0</langchain4j.version>
     <maven.compiler.parameters>true</maven.compiler.parameters>
   </properties>
 

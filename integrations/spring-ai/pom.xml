@@ -13,7 +13,6 @@
   <description>Runs Tenon's tools in Spring AI, and its tools in a Tenon agent.</description>
 
   <properties>
-    <spring-ai.version>2.0.2</spring-ai.version>
     <maven.compiler.parameters>true</maven.compiler.parameters>
   </properties>
 

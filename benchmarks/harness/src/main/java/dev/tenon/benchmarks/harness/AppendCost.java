@@ -1,4 +1,4 @@
-package dev.tenon.tests.store;
+package dev.tenon.benchmarks.harness;
 
 import dev.tenon.agent.Agent;
 import dev.tenon.model.ModelReply;
@@ -9,14 +9,14 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 
-/** Prints what one more turn costs in the file store, with few turns stored and with many. It is a benchmark, not a test. */
-public final class AppendCost {
+/** Times one more turn in the file store (a lease and three appends), with few turns stored and with many. */
+final class AppendCost {
     private static final int SAMPLES = 400;
 
     private AppendCost() {}
 
-    public static void main(String[] arguments) throws IOException {
-        Path folder = Files.createTempDirectory(Path.of("agent-tests/target"), "append-cost");
+    static void print() throws IOException {
+        Path folder = Files.createTempDirectory(Path.of("harness/target"), "append-cost");
         Agent agent = Agent.builder()
                 .model(request -> ModelReply.of("An answer of ordinary length."))
                 .store(RunStore.inFolder(folder))
@@ -34,11 +34,10 @@ public final class AppendCost {
             nanos[0][i] = middle - start;
             nanos[1][i] = System.nanoTime() - middle;
         }
-        Arrays.sort(nanos[0]);
-        Arrays.sort(nanos[1]);
-        System.out.printf(
-                "Median of a turn (a lease and three appends): %d us at 50 turns, %d us at 5,000.%n",
-                nanos[0][SAMPLES / 2] / 1000, nanos[1][SAMPLES / 2] / 1000);
+        Table table = new Table("The file store");
+        table.put("A turn", "At 50 turns", "%d us", Table.median(Arrays.stream(nanos[0])) / 1000);
+        table.put("A turn", "At 5,000 turns", "%d us", Table.median(Arrays.stream(nanos[1])) / 1000);
+        table.print();
     }
 
     private static Run grown(Agent agent, int turns) {

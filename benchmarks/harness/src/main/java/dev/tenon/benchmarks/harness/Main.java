@@ -1,0 +1,35 @@
+package dev.tenon.benchmarks.harness;
+
+import java.util.List;
+
+/** Runs the named benchmarks, or all, from the folder {@code benchmarks}. */
+public final class Main {
+    private static final List<String> ALL = List.of("dispatch", "steps", "start-up", "compile", "concurrency", "store");
+
+    private Main() {}
+
+    public static void main(String[] names) throws Exception {
+        System.out.printf("Java %s, %d cores%n", Runtime.version(), Runtime.getRuntime().availableProcessors());
+        for (String name : names.length == 0 ? ALL : List.of(names)) {
+            switch (name) {
+                case "dispatch" -> Jmh.print(DispatchBenchmark.class, "A call");
+                case "steps" -> Jmh.print(StepBenchmark.class, "A step");
+                case "start-up" -> StartUp.print(11);
+                case "compile" -> CompileTime.print();
+                case "concurrency" -> Concurrency.print(10_000);
+                case "store" -> AppendCost.print();
+                case "check" -> check();
+                default -> throw new IllegalArgumentException("There is no benchmark " + name + ". Name some of " + ALL + ".");
+            }
+        }
+    }
+
+    private static void check() throws Exception {
+        for (Library library : Library.values()) {
+            DispatchBenchmark.checked(library);
+            StepBenchmark.checked(library, 200);
+        }
+        StartUp.print(1);
+        System.out.println("The libraries give the same outputs.");
+    }
+}
