@@ -29,11 +29,11 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Agent {
     private final Settings settings;
-    private final Parts parts;
+    private final Loop loop;
 
     private Agent(Settings settings) {
         this.settings = settings;
-        this.parts = new Parts(settings);
+        this.loop = new Loop(settings);
     }
 
     /** Starts an agent. Only the model is required. */
@@ -44,6 +44,16 @@ public final class Agent {
     /** Starts an agent like this one. */
     public Builder toBuilder() {
         return new Builder(settings.copy());
+    }
+
+    /** Returns the model, so that a derived agent can wrap it. */
+    public Model model() {
+        return settings.model();
+    }
+
+    /** Returns the tools that the agent was built with. */
+    public Toolbox tools() {
+        return settings.tools;
     }
 
     /** Starts a run, and works on the goal. */
@@ -117,7 +127,7 @@ public final class Agent {
     private Run drive(RunState state, RunOptions options, @Nullable String text) {
         checkOptions(state, options);
         try (Journal journal = Journal.open(settings.store, state)) {
-            Driver driver = new Driver(new Session(settings, options, state, journal), parts);
+            Driver driver = new Driver(new Session(settings, options, state, journal), loop);
             return text == null ? driver.resume() : driver.ask(text);
         }
     }
@@ -155,9 +165,9 @@ public final class Agent {
             return this;
         }
 
-        /** Sets the tools. Join several toolboxes with {@link Toolbox#of}. */
-        public Builder tools(Toolbox tools) {
-            settings.tools = requireNonNull(tools, "tools");
+        /** Sets the tools, in place of any that were set before. Several toolboxes are joined as by {@link Toolbox#of}. */
+        public Builder tools(Toolbox... tools) {
+            settings.tools = tools.length == 1 ? requireNonNull(tools[0], "tools") : Toolbox.of(tools);
             return this;
         }
 
@@ -167,7 +177,11 @@ public final class Agent {
             return this;
         }
 
-        /** Replaces the wording of one of the loop's own prompts. */
+        /**
+         * Replaces the wording of one of the loop's own prompts.
+         *
+         * @throws IllegalArgumentException if a word in braces is not one of the prompt's placeholders
+         */
         public Builder prompt(BuiltInPrompt prompt, String text) {
             settings.prompts = settings.prompts.with(requireNonNull(prompt, "prompt"), requireNonNull(text, "text"));
             return this;
@@ -180,7 +194,7 @@ public final class Agent {
         }
 
         /** Sets what follows when a tool throws. By default the model is told, and the run goes on. */
-        public Builder onToolFailure(ToolFailureMapper mapper) {
+        public Builder toolFailureMapper(ToolFailureMapper mapper) {
             settings.failureMapper = requireNonNull(mapper, "mapper");
             return this;
         }
@@ -268,7 +282,7 @@ public final class Agent {
         }
 
         /** Sets which calls wait for a person, besides those of tools marked {@code approval}, and which are denied. */
-        public Builder approval(ApprovalPolicy policy) {
+        public Builder approvalPolicy(ApprovalPolicy policy) {
             settings.approval = requireNonNull(policy, "policy");
             return this;
         }

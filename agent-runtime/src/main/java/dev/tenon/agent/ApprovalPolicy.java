@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.tenon.tool.PreparedCall;
 import dev.tenon.tool.ToolContext;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -41,6 +42,21 @@ public interface ApprovalPolicy {
         /** The call does not run, and the model is told the reason. */
         public static Decision deny(String reason) {
             return new Decision(false, requireNonNull(reason, "reason"));
+        }
+
+        @Override
+        public boolean equals(@Nullable Object other) {
+            return other instanceof Decision that && asks == that.asks && Objects.equals(denial, that.denial);
+        }
+
+        @Override
+        public int hashCode() {
+            return Objects.hash(asks, denial);
+        }
+
+        @Override
+        public String toString() {
+            return denial != null ? "deny: " + denial : asks ? "ask" : "run";
         }
     }
 }

@@ -49,7 +49,7 @@ final class Approvals {
     }
 
     private static boolean isAlreadyDecided(RunState run, String callId, boolean approved) {
-        Approval earlier = run.decisions().stream()
+        Approval earlier = run.approvals().stream()
                 .filter(decision -> decision.call().id().equals(callId))
                 .findFirst()
                 .orElse(null);

@@ -90,12 +90,17 @@ final class Audience {
             if (!(ended.outcome() instanceof Outcome.Answered)) {
                 discard(run);
             }
-            left(run);
         }
     }
 
     void left(Run run) {
-        tell(listener -> listener.onEnd(run));
+        if (!isEmpty()) {
+            tell(listener -> listener.onEnd(run));
+        }
+    }
+
+    void threw(Run run, Throwable error) {
+        tell(listener -> listener.onError(run, error));
     }
 
     /** Passes on what was held back until it was clear that it belongs to the answer. */
@@ -122,7 +127,7 @@ final class Audience {
         for (RunListener listener : listeners) {
             try {
                 event.accept(listener);
-            } catch (RuntimeException e) {
+            } catch (Exception e) { // Kotlin and Lombok throw checked ones too.
                 Log.warn("A listener threw. The run goes on.", e);
             }
         }

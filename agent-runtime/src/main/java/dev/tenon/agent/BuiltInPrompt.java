@@ -2,7 +2,7 @@ package dev.tenon.agent;
 
 /**
  * Everything that the loop says to a model. Replace any of them with {@link Agent.Builder#prompt}. A word in braces is
- * filled in. Later releases may add prompts and reword these.
+ * filled in. Later releases may add prompts and placeholders, reword these, and stop using one.
  */
 public enum BuiltInPrompt {
     /** Answers a blocked call. It has {@code {result}}. */
@@ -29,7 +29,7 @@ public enum BuiltInPrompt {
     PLAN(
             "Before you use any other tool, call {tool} with the steps that the task needs. Then work through them. Call it again whenever a step fails or you learn something that changes the plan."),
     /** Answers a call that came before the plan. It has {@code {tool}}. */
-    PLAN_FIRST("This call was not run, because there is no plan yet. Call {tool} first."),
+    PLAN_MISSING("This call was not run, because there is no plan yet. Call {tool} first."),
     /** Answers a plan. It can have {@code {plan}}. */
     PLAN_NOTED("The plan is noted. Go on with its next step."),
     /** Asks for a revision after a failure. It has {@code {tool}} and {@code {plan}}. */

@@ -5,6 +5,7 @@ import dev.tenon.agent.internal.log.RunState;
 import dev.tenon.run.Outcome;
 import dev.tenon.run.Run;
 import dev.tenon.store.RunStoreException;
+import java.lang.reflect.UndeclaredThrowableException;
 import java.util.UUID;
 
 /** The loop: asks the decider what comes next and does it, until the turn ends. */
@@ -14,11 +15,11 @@ final class Driver {
     private final ModelTurn model;
     private final ToolTurn tools;
 
-    Driver(Session session, Parts parts) {
+    Driver(Session session, Loop loop) {
         this.session = session;
-        this.decider = parts.decider;
-        this.model = new ModelTurn(session, parts);
-        this.tools = new ToolTurn(session, parts);
+        this.decider = loop.decider;
+        this.model = new ModelTurn(session, loop);
+        this.tools = new ToolTurn(session, loop);
     }
 
     Run ask(String text) {
@@ -48,22 +49,33 @@ final class Driver {
 
     private Run drive() {
         session.begin();
+        try {
+            work();
+        } catch (RuntimeException | Error e) {
+            session.audience.threw(session.run(), e);
+            throw e;
+        }
+        session.audience.left(session.run());
+        return session.run();
+    }
+
+    private void work() {
         long actionsLeft = session.options.yieldAfter;
         while (!session.run().hasEnded()) {
             try {
                 Decision decision = decider.next(session.run(), session.millis(), session.isCancelled());
                 if ((decision instanceof Decision.Ask || decision instanceof Decision.Act) && actionsLeft-- == 0) {
-                    session.audience.left(session.run());
-                    break;
+                    return;
                 }
                 carryOut(decision);
             } catch (RunStoreException e) {
                 throw e;
             } catch (RuntimeException e) {
                 session.end(new Outcome.Failed(e));
+            } catch (Exception e) { // Kotlin and Lombok throw checked ones too.
+                session.end(new Outcome.Failed(new UndeclaredThrowableException(e, e.toString())));
             }
         }
-        return session.run();
     }
 
     private void carryOut(Decision decision) {

@@ -27,20 +27,20 @@ final class Gate {
 
     record Replan(Entry.Planned entry) implements Verdict {}
 
-    private final Parts parts;
+    private final Loop loop;
     private final Prompts prompts;
 
     private final Session session;
 
-    Gate(Parts parts, Session session) {
+    Gate(Loop loop, Session session) {
         this.session = session;
-        this.parts = parts;
-        this.prompts = parts.settings.prompts;
+        this.loop = loop;
+        this.prompts = loop.settings.prompts;
     }
 
     Verdict check(OpenCall open, RunState run) {
         ToolCall call = open.call();
-        Preparation preparation = parts.planner.tools().prepare(call.name(), call.arguments());
+        Preparation preparation = loop.planner.tools().prepare(call.name(), call.arguments());
         PreparedCall prepared = preparation.call().orElse(null);
         if (open.started() != null) {
             return again(prepared, open.started());
@@ -53,26 +53,26 @@ final class Gate {
             return refuse(skipped("the tool has changed since the call was put to a person"), null);
         }
         if (prepared == null) {
-            Observation earlier = parts.repetition.blocksRefused(call, run.pastCalls());
+            Observation earlier = loop.repetition.blocksRefused(call, run.pastCalls());
             return refuse(
                     earlier != null ? repeated(earlier) : preparation.refusal().orElseThrow(), null);
         }
-        Entry.Planned plan = parts.planner.entryFor(prepared, run);
+        Entry.Planned plan = loop.planner.entryFor(prepared, run);
         if (plan != null) {
             return new Replan(plan);
         }
-        if (parts.planner.awaitsFirstPlan(run)) {
-            return refuse(new Observation.Skipped(parts.planner.text(BuiltInPrompt.PLAN_FIRST, run)), null);
+        if (loop.planner.awaitsFirstPlan(run)) {
+            return refuse(new Observation.Skipped(loop.planner.text(BuiltInPrompt.PLAN_MISSING, run)), null);
         }
         return guard(open, prepared, Entry.Resolved.of(prepared), run);
     }
 
     private Verdict guard(OpenCall open, PreparedCall prepared, Entry.Resolved resolved, RunState run) {
-        Observation earlier = parts.repetition.blocks(resolved, prepared.spec(), run.pastCalls());
+        Observation earlier = loop.repetition.blocks(resolved, prepared.spec(), run.pastCalls());
         if (earlier != null) {
             return refuse(repeated(earlier), resolved);
         }
-        if (prepared.spec().cost() > parts.settings.maxToolCost - run.spent().cost()) {
+        if (prepared.spec().cost() > loop.settings.maxToolCost - run.spent().cost()) {
             return new Refuse(skipped("it would pass the budget for tools"), resolved, Entry.Effect.OVER_BUDGET);
         }
         ApprovalPolicy.Decision policy = policy(open, prepared);
@@ -84,7 +84,7 @@ final class Gate {
     }
 
     private ApprovalPolicy.Decision policy(OpenCall open, PreparedCall prepared) {
-        ApprovalPolicy policy = parts.settings.approval;
+        ApprovalPolicy policy = loop.settings.approval;
         try {
             return policy == null
                     ? ApprovalPolicy.Decision.run()

@@ -18,13 +18,13 @@ import java.time.Duration;
 /** Calls the model, and logs its reply with what it means. */
 final class ModelTurn {
     private final Session session;
-    private final Parts parts;
+    private final Loop loop;
     private final Replies replies;
 
-    ModelTurn(Session session, Parts parts) {
+    ModelTurn(Session session, Loop loop) {
         this.session = session;
-        this.parts = parts;
-        this.replies = new Replies(parts);
+        this.loop = loop;
+        this.replies = new Replies(loop);
     }
 
     void ask(Purpose purpose) {
@@ -40,7 +40,7 @@ final class ModelTurn {
         if (reply.usage().totalTokens() == 0) {
             long input = purpose == Purpose.SUMMARIZING
                     ? Tokens.of(request.messages().get(0))
-                    : parts.dialogue.fixedTokens() + run.window().tokens();
+                    : loop.dialogue.fixedTokens() + run.window().tokens();
             reply = reply.withUsage(Usage.of(input, Tokens.of(reply.message())));
         }
         session.append(replies.entry(purpose, reply, run, session.millis()));
@@ -48,29 +48,29 @@ final class ModelTurn {
 
     private ModelRequest request(RunState run, Purpose purpose) {
         ModelRequest.Builder request = purpose == Purpose.SUMMARIZING
-                ? parts.compactor.summaryRequest(run)
-                : parts.dialogue.request(run.window().messages());
+                ? loop.compactor.summaryRequest(run)
+                : loop.dialogue.request(run.window().messages());
         if (purpose == Purpose.REFLECTING) {
             // The tools stay in the request, since changing them would spoil the provider's cache.
             request.toolChoice(ToolChoice.NONE);
         }
-        if (parts.settings.maxMillis < Long.MAX_VALUE) {
+        if (loop.settings.maxMillis < Long.MAX_VALUE) {
             request.timeLimit(Duration.ofMillis(Math.max(1, session.millisLeft())));
         }
         return request.cancellation(session.cancellation).build();
     }
 
     private ModelReply send(RunState run, Purpose purpose, ModelRequest request) {
-        Model model = parts.settings.model();
+        Model model = loop.settings.model();
         Audience audience = session.audience;
         if (audience.isEmpty()) {
             return model.complete(request);
         }
         audience.requesting(run, purpose, request);
-        if (purpose == Purpose.REFLECTING || purpose == Purpose.SUMMARIZING || parts.planner.awaitsFirstPlan(run)) {
+        if (purpose == Purpose.REFLECTING || purpose == Purpose.SUMMARIZING || loop.planner.awaitsFirstPlan(run)) {
             return model.stream(request, delta -> audience.streamed(run, Delta.of(Delta.Kind.INTERNAL, delta.text())));
         }
-        return model.stream(request, parts.dialogue.deltas(delta -> audience.streamed(run, delta)));
+        return model.stream(request, loop.dialogue.deltas(delta -> audience.streamed(run, delta)));
     }
 
     private void recover(RuntimeException failure, RunState run) {
@@ -80,7 +80,7 @@ final class ModelTurn {
         }
         if (failure instanceof ModelException e
                 && e.kind() == ModelException.Kind.OVERFLOW
-                && parts.compactor.canRecover(run)
+                && loop.compactor.canRecover(run)
                 && run.memory().overflows() < 3) {
             session.append(new Entry.Overflowed());
             return;

@@ -2,10 +2,21 @@ package dev.tenon.agent;
 
 import java.util.HashMap;
 import java.util.Map;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 
 /** An agent's wording of the built-in prompts. */
 record Prompts(Map<BuiltInPrompt, String> replaced) {
     Prompts with(BuiltInPrompt prompt, String text) {
+        Set<String> known = placeholders(prompt.text() + (prompt == BuiltInPrompt.PLAN_NOTED ? "{plan}" : ""));
+        for (String used : placeholders(text)) {
+            if (!known.contains(used)) {
+                throw new IllegalArgumentException("The prompt " + prompt + " has no placeholder " + used + ". "
+                        + (known.isEmpty() ? "Leave the braces out." : "Use " + String.join(" or ", known) + "."));
+            }
+        }
         Map<BuiltInPrompt, String> copy = new HashMap<>(replaced);
         copy.put(prompt, text);
         return new Prompts(Map.copyOf(copy));
@@ -26,6 +37,14 @@ record Prompts(Map<BuiltInPrompt, String> replaced) {
             }
         }
         return out.toString();
+    }
+
+    private static Set<String> placeholders(String text) {
+        return Pattern.compile("\\{[a-z]+}")
+                .matcher(text)
+                .results()
+                .map(found -> found.group())
+                .collect(Collectors.toCollection(TreeSet::new));
     }
 
     private static int placeholderAt(String template, int at, String[] namesAndValues) {

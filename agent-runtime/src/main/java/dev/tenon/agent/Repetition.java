@@ -2,7 +2,7 @@ package dev.tenon.agent;
 
 /**
  * What to do when a model makes a call that it has already made since the user last spoke. Calls are compared in
- * canonical form, and {@code repeatable} tools are exempt.
+ * canonical form, and {@code repeatable} tools are exempt. Later releases may add modes.
  */
 public enum Repetition {
     /**

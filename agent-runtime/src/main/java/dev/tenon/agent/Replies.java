@@ -17,10 +17,10 @@ import java.util.Set;
 
 /** Works out what a reply means, and gives it the form in which it is logged. */
 final class Replies {
-    private final Parts parts;
+    private final Loop loop;
 
-    Replies(Parts parts) {
-        this.parts = parts;
+    Replies(Loop loop) {
+        this.loop = loop;
     }
 
     Entry.Replied entry(Purpose purpose, ModelReply reply, RunState run, long millis) {
@@ -32,15 +32,15 @@ final class Replies {
                     Meaning.of(Meaning.Kind.SUMMARY, summary),
                     millis);
         }
-        Dialogue.Read read = purpose == Purpose.REFLECTING ? parts.critic.read(reply) : working(reply, run);
-        Purpose spentOn = purpose == Purpose.REFLECTING ? purpose : parts.planner.purposeOf(read, run);
+        Dialogue.Read read = purpose == Purpose.REFLECTING ? loop.critic.read(reply) : working(reply, run);
+        Purpose spentOn = purpose == Purpose.REFLECTING ? purpose : loop.planner.purposeOf(read, run);
         return new Entry.Replied(spentOn, withUniqueIds(read.reply(), run), read.meaning(), millis);
     }
 
     private Dialogue.Read working(ModelReply original, RunState run) {
-        Dialogue.Read read = parts.dialogue.read(original, run);
+        Dialogue.Read read = loop.dialogue.read(original, run);
         ModelReply reply = read.reply();
-        if (reply.finishReason() == FinishReason.LENGTH) {
+        if (reply.finishReason() == FinishReason.TRUNCATED) {
             return new Dialogue.Read(
                     reply, Meaning.of(reply.calls().isEmpty() ? Meaning.Kind.TRUNCATED : Meaning.Kind.CUT_CALLS, ""));
         } else if (reply.finishReason() == FinishReason.REFUSED) {
@@ -48,7 +48,7 @@ final class Replies {
         } else if (read.meaning().kind() != Meaning.Kind.ANSWER) {
             return read;
         }
-        ToolCall plan = parts.planner.asPlanCall(read.meaning().text(), run);
+        ToolCall plan = loop.planner.asPlanCall(read.meaning().text(), run);
         if (plan != null) {
             return new Dialogue.Read(
                     withParts(reply, List.of(Part.call(plan)), false), Meaning.of(Meaning.Kind.CALLS, ""));
@@ -57,7 +57,7 @@ final class Replies {
     }
 
     private Meaning typed(Meaning answer) {
-        AnswerType<?> type = parts.settings.answerType;
+        AnswerType<?> type = loop.settings.answerType;
         try {
             return type == null
                     ? answer
@@ -65,8 +65,7 @@ final class Replies {
         } catch (IllegalArgumentException e) {
             return new Meaning(
                     Meaning.Kind.MISTAKE,
-                    parts.settings.prompts.get(
-                            BuiltInPrompt.INVALID_ANSWER, "problems", String.valueOf(e.getMessage())),
+                    loop.settings.prompts.get(BuiltInPrompt.INVALID_ANSWER, "problems", String.valueOf(e.getMessage())),
                     answer.thought());
         }
     }

@@ -58,7 +58,7 @@ final class TextDialogue implements Dialogue, Transcript.Wording {
         boolean isNative = !reply.calls().isEmpty();
         List<ToolCall> calls = isNative || written == null ? reply.calls() : List.of(written);
         ModelReply logged = logged(reply, isNative && written != null ? reading.thought() : reading.kept(), calls);
-        if (reading.overran() && !isNative && reply.finishReason() == FinishReason.LENGTH) {
+        if (reading.overran() && !isNative && reply.finishReason() == FinishReason.TRUNCATED) {
             logged = logged.withFinishReason(FinishReason.COMPLETE);
         }
         String answer = reading.answer();

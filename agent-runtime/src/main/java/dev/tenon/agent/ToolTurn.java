@@ -17,15 +17,15 @@ import org.jspecify.annotations.Nullable;
 /** Gives open calls their results, in the order of the calls. */
 final class ToolTurn {
     private final Session session;
-    private final Parts parts;
+    private final Loop loop;
     private final Gate gate;
 
     private record Running(OpenCall open, Gate.Admit admitted, Execution execution) {}
 
-    ToolTurn(Session session, Parts parts) {
+    ToolTurn(Session session, Loop loop) {
         this.session = session;
-        this.parts = parts;
-        this.gate = new Gate(parts, session);
+        this.loop = loop;
+        this.gate = new Gate(loop, session);
     }
 
     void skip(String reason) {
@@ -46,7 +46,7 @@ final class ToolTurn {
             pause();
         } else if (verdict instanceof Gate.Replan replan) {
             session.append(replan.entry());
-            String text = parts.planner.text(
+            String text = loop.planner.text(
                     replan.entry().plan() == null ? BuiltInPrompt.PLAN_DROPPED : BuiltInPrompt.PLAN_NOTED,
                     session.run());
             observe(open, new Observation.Success(text), null, Entry.Effect.NONE, 0);
@@ -70,7 +70,7 @@ final class ToolTurn {
 
     private void run(OpenCall open, Gate.Admit admitted) {
         Running first = start(open, admitted);
-        Executor executor = parts.settings.executor;
+        Executor executor = loop.settings.executor;
         if (executor == null || !admitted.call().spec().readOnly()) {
             finish(first);
             return;
@@ -96,7 +96,7 @@ final class ToolTurn {
                     || !admitted.call().spec().readOnly()
                     || !(calls.add(admitted.resolved())
                             || admitted.call().spec().repeatable()
-                            || parts.settings.repetition == Repetition.ALLOW)) {
+                            || loop.settings.repetition == Repetition.ALLOW)) {
                 break;
             }
             batch.add(start(next, admitted));
@@ -115,8 +115,8 @@ final class ToolTurn {
         Observation result = running.execution().result();
         Observation observation = result;
         try {
-            if (result instanceof Observation.Failed failed && parts.settings.failureMapper != null) {
-                observation = new Observation.Failed(parts.settings.failureMapper.map(call, failed), failed.cause());
+            if (result instanceof Observation.Failed failed && loop.settings.failureMapper != null) {
+                observation = new Observation.Failed(loop.settings.failureMapper.map(call, failed), failed.cause());
             }
         } finally {
             // Even if the mapper ends the run, the call has its result.
@@ -136,7 +136,7 @@ final class ToolTurn {
             Entry.@Nullable Resolved resolved,
             Entry.Effect effect,
             long charged) {
-        String shown = parts.compactor.shown(observation.text(), session.run(), open.callsInReply());
+        String shown = loop.compactor.shown(observation.text(), session.run(), open.callsInReply());
         session.append(
                 new Entry.Observed(open.call().id(), observation, shown, resolved, effect, charged, session.millis()));
     }

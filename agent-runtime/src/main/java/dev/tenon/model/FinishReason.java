@@ -5,7 +5,7 @@ public enum FinishReason {
     /** It had finished: with an answer, with calls, or at a stop sequence. */
     COMPLETE,
     /** It ran out of output tokens. No call in such a reply should be run. */
-    LENGTH,
+    TRUNCATED,
     /** The model or the provider's filter declined. */
     REFUSED,
     /** It wrote a call that the provider could not read, and so left out. */

@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
 
 /** One party's contribution to a conversation. */
 public final class Message {
-    /** Who a message is from. */
+    /** Who a message is from. Later releases may add roles. */
     public enum Role {
         /** The user, or the agent speaking to the model. */
         USER,

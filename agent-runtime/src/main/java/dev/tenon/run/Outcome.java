@@ -1,14 +1,37 @@
 package dev.tenon.run;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.tenon.tool.ToolCall;
 import java.util.List;
 import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
 /** How a turn ended. Whichever it is, the run is whole, and an agent can go on with it. */
-public sealed interface Outcome {
+public abstract sealed class Outcome {
+    private final Object detail;
+
+    private Outcome(Object detail) {
+        this.detail = requireNonNull(detail);
+    }
+
+    @Override
+    public final boolean equals(@Nullable Object other) {
+        return other instanceof Outcome that && getClass() == that.getClass() && detail.equals(that.detail);
+    }
+
+    @Override
+    public final int hashCode() {
+        return detail.hashCode();
+    }
+
+    @Override
+    public final String toString() {
+        return getClass().getSimpleName() + (detail.equals("") ? "" : ": " + detail);
+    }
 
     /** The model answered. */
-    final class Answered extends OutcomeValue implements Outcome {
+    public static final class Answered extends Outcome {
         private final String answer;
 
         /** Creates the outcome. */
@@ -24,7 +47,7 @@ public sealed interface Outcome {
     }
 
     /** Calls wait for a person. Approve or deny them, then resume. */
-    final class Paused extends OutcomeValue implements Outcome {
+    public static final class Paused extends Outcome {
         private final List<ToolCall> calls;
 
         /** Creates the outcome. */
@@ -40,7 +63,7 @@ public sealed interface Outcome {
     }
 
     /** A guard ended the turn. Resuming grants a fresh budget. */
-    final class Stopped extends OutcomeValue implements Outcome {
+    public static final class Stopped extends Outcome {
         /** Which guard it was. Later releases may add reasons. */
         public enum Reason {
             /** The turn used its model calls. */
@@ -76,7 +99,7 @@ public sealed interface Outcome {
     }
 
     /** The model could not be reached, or your own code ended the run. Resuming tries again, and repeats no tool. */
-    final class Failed extends OutcomeValue implements Outcome {
+    public static final class Failed extends Outcome {
         private final RuntimeException cause;
 
         /** Creates the outcome. */
@@ -93,7 +116,7 @@ public sealed interface Outcome {
     }
 
     /** The turn is under way, its process died, or its calls were decided and it has not been resumed. */
-    final class Unfinished extends OutcomeValue implements Outcome {
+    public static final class Unfinished extends Outcome {
         /** Creates the outcome. */
         public Unfinished() {
             super("");

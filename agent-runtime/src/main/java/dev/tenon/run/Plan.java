@@ -14,7 +14,7 @@ public interface Plan {
     /** Returns how often the model has changed the plan. */
     int revisions();
 
-    /** One subtask. */
+    /** One subtask. Only Tenon implements this. */
     interface Task {
         /** Returns what is to be done, in the model's words. */
         String description();

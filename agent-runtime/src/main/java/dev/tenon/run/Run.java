@@ -47,7 +47,7 @@ public interface Run {
     List<Step> steps();
 
     /** Returns every decision that a person made in this run, oldest first. */
-    List<Approval> decisions();
+    List<Approval> approvals();
 
     /** Returns the user's messages, the model's working replies and the tools' results, all in full. */
     List<Message> messages();

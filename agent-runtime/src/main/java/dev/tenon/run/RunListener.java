@@ -10,7 +10,7 @@ import dev.tenon.tool.ToolCall;
  * throws, that is logged and the run goes on.
  */
 public interface RunListener {
-    /** An agent starts on a user's message, or resumes. */
+    /** An agent starts on a user's message, or resumes. Exactly one of {@link #onEnd} and {@link #onError} follows. */
     default void onStart(Run run) {}
 
     /** The model is about to be called. */
@@ -25,7 +25,7 @@ public interface RunListener {
     /** The model has replied. None of the step's calls has run yet. */
     default void onReply(Run run, Step step) {}
 
-    /** A call has passed every check, and is about to run. */
+    /** A call has just been prepared, has passed every check, and is about to run. */
     default void onCall(Run run, ToolCall call) {}
 
     /** A call has its result, whether it ran or not. */
@@ -42,4 +42,7 @@ public interface RunListener {
 
     /** The agent is about to return this run. */
     default void onEnd(Run run) {}
+
+    /** The agent is about to throw, because its store failed or an {@link Error} propagates. */
+    default void onError(Run run, Throwable error) {}
 }

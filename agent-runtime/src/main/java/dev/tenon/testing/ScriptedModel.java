@@ -8,6 +8,7 @@ import dev.tenon.model.Model;
 import dev.tenon.model.ModelException;
 import dev.tenon.model.ModelReply;
 import dev.tenon.model.ModelRequest;
+import dev.tenon.model.Part;
 import dev.tenon.tool.ToolCall;
 import dev.tenon.tool.TypedCall;
 import java.util.ArrayList;
@@ -82,7 +83,7 @@ public final class ScriptedModel implements Model {
 
         private Builder() {}
 
-        /** Gives the next reply of calls this text beside them. */
+        /** Gives the next calls this text beside them, or the next answer this reasoning before it. */
         public Builder think(String thought) {
             this.thought = requireNonNull(thought, "thought");
             return this;
@@ -107,7 +108,11 @@ public final class ScriptedModel implements Model {
 
         /** Replies with text. */
         public Builder answer(String text) {
-            ModelReply reply = ModelReply.of(text);
+            ModelReply reply = thought.isEmpty()
+                    ? ModelReply.of(text)
+                    : ModelReply.of(
+                            Message.of(Message.Role.ASSISTANT, List.of(Part.thought(thought), Part.text(text))));
+            thought = "";
             return reply(request -> reply);
         }
 

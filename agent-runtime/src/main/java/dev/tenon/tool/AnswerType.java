@@ -2,6 +2,7 @@ package dev.tenon.tool;
 
 /**
  * A form that an agent can answer in. For an {@code @Answer} type {@code X}, the compiler writes {@code XAnswer.TYPE}.
+ * Only Tenon implements this, and later releases may add methods.
  *
  * @param <T> the answer's class
  */

@@ -3,14 +3,38 @@ package dev.tenon.tool;
 import static java.util.Objects.requireNonNull;
 
 import dev.tenon.internal.Log;
+import org.jspecify.annotations.Nullable;
 
 /** What came of a call. The model reads {@link #text()}, which for anything but success tells it what to do next. */
-public sealed interface Observation {
+public abstract sealed class Observation {
+    private final String text;
+
+    private Observation(String text) {
+        this.text = requireNonNull(text, "text");
+    }
+
     /** Returns what the model is told. */
-    String text();
+    public final String text() {
+        return text;
+    }
+
+    @Override
+    public final boolean equals(@Nullable Object other) {
+        return other instanceof Observation that && getClass() == that.getClass() && text.equals(that.text);
+    }
+
+    @Override
+    public final int hashCode() {
+        return text.hashCode();
+    }
+
+    @Override
+    public final String toString() {
+        return getClass().getSimpleName() + ": " + text;
+    }
 
     /** The method returned. If its result could not be written, the text says so. */
-    final class Success extends ObservationText implements Observation {
+    public static final class Success extends Observation {
         /** Creates the observation with what the model is told. */
         public Success(String text) {
             super(text);
@@ -18,7 +42,7 @@ public sealed interface Observation {
     }
 
     /** Not run: no tool has that name. The text lists the nearest ones. */
-    final class UnknownTool extends ObservationText implements Observation {
+    public static final class UnknownTool extends Observation {
         /** Creates the observation with what the model is told. */
         public UnknownTool(String text) {
             super(text);
@@ -26,7 +50,7 @@ public sealed interface Observation {
     }
 
     /** Not run: the arguments do not fit. The text lists every problem with its path. */
-    final class InvalidArguments extends ObservationText implements Observation {
+    public static final class InvalidArguments extends Observation {
         /** Creates the observation with what the model is told. */
         public InvalidArguments(String text) {
             super(text);
@@ -34,7 +58,7 @@ public sealed interface Observation {
     }
 
     /** The method threw. */
-    final class Failed extends ObservationText implements Observation {
+    public static final class Failed extends Observation {
         private final Throwable cause;
 
         /** Creates the observation with what the model is told, and what it is not. */
@@ -66,7 +90,7 @@ public sealed interface Observation {
     }
 
     /** Not run: the repetition guard blocked it. The text holds the earlier result. */
-    final class Repeated extends ObservationText implements Observation {
+    public static final class Repeated extends Observation {
         /** Creates the observation with what the model is told. */
         public Repeated(String text) {
             super(text);
@@ -74,7 +98,7 @@ public sealed interface Observation {
     }
 
     /** Not run: a person or a policy said no. */
-    final class Denied extends ObservationText implements Observation {
+    public static final class Denied extends Observation {
         /** Creates the observation with what the model is told. */
         public Denied(String text) {
             super(text);
@@ -82,7 +106,7 @@ public sealed interface Observation {
     }
 
     /** Not run: a budget ended, the run was cancelled, or the reply was cut off. */
-    final class Skipped extends ObservationText implements Observation {
+    public static final class Skipped extends Observation {
         /** Creates the observation with what the model is told. */
         public Skipped(String text) {
             super(text);
@@ -90,7 +114,7 @@ public sealed interface Observation {
     }
 
     /** It started and time ran out, so it may have happened. */
-    final class TimedOut extends ObservationText implements Observation {
+    public static final class TimedOut extends Observation {
         /** Creates the observation with what the model is told. */
         public TimedOut(String text) {
             super(text);
@@ -98,7 +122,7 @@ public sealed interface Observation {
     }
 
     /** It started, and the process died or the run was cancelled, so it may have happened. */
-    final class Interrupted extends ObservationText implements Observation {
+    public static final class Interrupted extends Observation {
         /** Creates the observation with what the model is told. */
         public Interrupted(String text) {
             super(text);

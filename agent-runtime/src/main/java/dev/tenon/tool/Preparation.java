@@ -39,4 +39,9 @@ public final class Preparation {
     public Observation run(ToolContext context) {
         return call != null ? call.run(context) : requireNonNull(refusal);
     }
+
+    @Override
+    public String toString() {
+        return String.valueOf(call != null ? call : refusal);
+    }
 }

@@ -14,26 +14,24 @@ public final class ToolContext {
     private final Map<ContextKey<?>, Object> values;
     private final String runId;
     private final @Nullable Instant deadline;
+    /** The context that {@link #with} was called on, which holds what both share. */
+    private final @Nullable ToolContext origin;
+
     private @Nullable String callKey;
     private @Nullable Cancellation cancellation;
     private long charged;
 
     private ToolContext(
-            Map<ContextKey<?>, Object> values,
-            String runId,
-            @Nullable String callKey,
-            @Nullable Instant deadline,
-            @Nullable Cancellation cancellation) {
+            Map<ContextKey<?>, Object> values, String runId, @Nullable Instant deadline, @Nullable ToolContext origin) {
         this.values = values;
         this.runId = runId;
-        this.callKey = callKey;
         this.deadline = deadline;
-        this.cancellation = cancellation;
+        this.origin = origin;
     }
 
     /** Returns a context with no values, for one call outside a run. */
     public static ToolContext empty() {
-        return new ToolContext(Map.of(), "", null, null, null);
+        return new ToolContext(Map.of(), "", null, null);
     }
 
     /** Starts a context for one call, as a test or a loop of your own needs. */
@@ -47,9 +45,27 @@ public final class ToolContext {
      * @throws IllegalStateException if the caller gave none
      */
     public <T> T get(ContextKey<T> key) {
-        return find(key)
-                .orElseThrow(() -> new IllegalStateException("The context has no value for the key " + key
-                        + ". Give one with value(key, ...) on RunOptions.builder() or ToolContext.builder()."));
+        return find(key).orElseThrow(() -> missing(key));
+    }
+
+    private IllegalStateException missing(ContextKey<?> key) {
+        boolean hasNamesake =
+                values.keySet().stream().anyMatch(other -> other.name().equals(key.name()));
+        return new IllegalStateException("The context has no value for the key " + key
+                + (hasNamesake
+                        ? ", but has one for another key of that name. Share one constant."
+                        : ". Give one with value(key, ...) on RunOptions.builder() or ToolContext.builder()."));
+    }
+
+    /** Returns a context of the same call with one more value. What is charged to either counts for both. */
+    public <T> ToolContext with(ContextKey<T> key, T value) {
+        return new ToolContext(plus(values, key, value), runId, deadline, this);
+    }
+
+    private static Map<ContextKey<?>, Object> plus(Map<ContextKey<?>, Object> values, ContextKey<?> key, Object value) {
+        Map<ContextKey<?>, Object> copy = new HashMap<>(values);
+        copy.put(requireNonNull(key, "key"), requireNonNull(value, "value"));
+        return copy;
     }
 
     /** Returns the caller's value for a key, if there is one. */
@@ -66,7 +82,7 @@ public final class ToolContext {
     /** Returns a key that is unique to this call and survives a restart: an idempotency key for other services. */
     public synchronized String callKey() {
         if (callKey == null) {
-            callKey = UUID.randomUUID().toString();
+            callKey = origin != null ? origin.callKey() : UUID.randomUUID().toString();
         }
         return callKey;
     }
@@ -79,7 +95,7 @@ public final class ToolContext {
     /** Returns the signal that the caller no longer wants a result. */
     public synchronized Cancellation cancellation() {
         if (cancellation == null) {
-            cancellation = new Cancellation();
+            cancellation = origin != null ? origin.cancellation() : new Cancellation();
         }
         return cancellation;
     }
@@ -89,12 +105,16 @@ public final class ToolContext {
         if (amount < 0) {
             throw new IllegalArgumentException("A tool charged " + amount + ". A charge must be zero or more.");
         }
-        charged += Math.min(amount, Long.MAX_VALUE - charged);
+        if (origin != null) {
+            origin.charge(amount);
+        } else {
+            charged += Math.min(amount, Long.MAX_VALUE - charged);
+        }
     }
 
     /** Returns the sum of the charges so far. */
     public synchronized long charged() {
-        return charged;
+        return origin != null ? origin.charged() : charged;
     }
 
     /** Builds a {@link ToolContext}. */
@@ -109,9 +129,7 @@ public final class ToolContext {
 
         /** Gives tools a value under a key. */
         public <T> Builder value(ContextKey<T> key, T value) {
-            // A copy, so that a context built earlier keeps its own values.
-            values = new HashMap<>(values);
-            values.put(requireNonNull(key, "key"), requireNonNull(value, "value"));
+            values = plus(values, key, value);
             return this;
         }
 
@@ -141,7 +159,10 @@ public final class ToolContext {
 
         /** Returns the context. */
         public ToolContext build() {
-            return new ToolContext(values, runId, callKey, deadline, cancellation);
+            ToolContext context = new ToolContext(values, runId, deadline, null);
+            context.callKey = callKey;
+            context.cancellation = cancellation;
+            return context;
         }
     }
 }

@@ -9,7 +9,7 @@ import java.util.function.BiPredicate;
 public interface ToolInterceptor {
     /**
      * Returns what the model is told. Use {@code call.run(context)} to run the tool, or leave it out to answer in the
-     * tool's place. An exception counts as the tool's own.
+     * tool's place. An exception counts as the tool's own. To pass a value on, use {@link ToolContext#with}.
      */
     Observation intercept(PreparedCall call, ToolContext context);
 

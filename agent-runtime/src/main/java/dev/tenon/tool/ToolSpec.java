@@ -175,6 +175,10 @@ public final class ToolSpec {
             this.name = requireNonNull(name, "name");
             this.description = requireNonNull(description, "description");
             this.schema = requireNonNull(schema, "schema");
+            if (!schema.stripLeading().startsWith("{")) {
+                throw new IllegalArgumentException("The schema of " + name + " is " + Texts.quote(schema)
+                        + ". Give the name, the description, and then a JSON object.");
+            }
         }
 
         /** Sets {@link ToolSpec#readOnly()}. */

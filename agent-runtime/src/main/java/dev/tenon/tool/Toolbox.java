@@ -9,8 +9,8 @@ import java.util.function.Predicate;
 /**
  * A set of tools. The compiler writes one for each class with {@code @Tool} methods.
  *
- * <p>A toolbox only checks and runs calls. Approval, timeouts and costs are an agent's job, so a loop of your own
- * should look at the {@link ToolSpec}.
+ * <p>A toolbox only checks and runs calls. Approval, timeouts and costs are an agent's job, so {@code call} runs even
+ * a tool marked {@code approval}. In a loop of your own, add {@link ToolInterceptor#approvedBy}.
  */
 public interface Toolbox {
     /** Returns the tools, always the same ones in the same order. */
@@ -24,7 +24,7 @@ public interface Toolbox {
         return call(name, arguments, ToolContext.empty());
     }
 
-    /** Prepares a call and runs it. */
+    /** Prepares a call and runs it, without asking for approval. */
     default Observation call(String name, String arguments, ToolContext context) {
         return prepare(name, arguments).run(context);
     }
@@ -61,7 +61,7 @@ public interface Toolbox {
     }
 
     /** Returns a toolbox of just the tools that pass a test, such as {@code ToolSpec::readOnly}. */
-    default Toolbox filter(Predicate<ToolSpec> test) {
+    default Toolbox filtered(Predicate<ToolSpec> test) {
         return DerivedToolbox.filtering(this, test);
     }
 
@@ -75,7 +75,7 @@ public interface Toolbox {
     }
 
     /** Returns a toolbox whose calls run through an interceptor. Refused calls do not reach it. */
-    default Toolbox intercept(ToolInterceptor interceptor) {
+    default Toolbox intercepted(ToolInterceptor interceptor) {
         return DerivedToolbox.intercepting(this, requireNonNull(interceptor, "interceptor"));
     }
 }

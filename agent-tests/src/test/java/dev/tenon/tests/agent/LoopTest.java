@@ -129,7 +129,7 @@ class LoopTest {
                 .answer("Done.")
                 .build();
         Agent agent = shop.agent(model)
-                .onToolFailure((call, failure) -> {
+                .toolFailureMapper((call, failure) -> {
                     if (failure.cause() instanceof ToolException) {
                         return "Try later.";
                     }
@@ -165,8 +165,8 @@ class LoopTest {
     @Test
     void callsInACutReplyDoNotRunAndACutAnswerStopsTheRun() {
         ScriptedModel model = ScriptedModel.builder()
-                .reply(request -> ModelReply.of("", new Sell("a", 1).toCall()).withFinishReason(FinishReason.LENGTH))
-                .reply(request -> ModelReply.of("The answer i").withFinishReason(FinishReason.LENGTH))
+                .reply(request -> ModelReply.of("", new Sell("a", 1).toCall()).withFinishReason(FinishReason.TRUNCATED))
+                .reply(request -> ModelReply.of("The answer i").withFinishReason(FinishReason.TRUNCATED))
                 .reply(request -> ModelReply.of("No.").withFinishReason(FinishReason.REFUSED))
                 .answer("Short.")
                 .build();

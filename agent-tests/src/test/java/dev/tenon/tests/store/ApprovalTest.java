@@ -68,7 +68,7 @@ class ApprovalTest {
         return Agent.builder()
                 .model(model)
                 .tools(ApprovalTestDeskToolbox.of(desk))
-                .approval(OVER_100)
+                .approvalPolicy(OVER_100)
                 .store(RunStore.inFolder(folder))
                 .build();
     }
@@ -121,7 +121,7 @@ class ApprovalTest {
         Run approved = agent().approve(old, "a", "maria");
 
         assertThat(agent().approve(approved, "a")).isSameAs(approved);
-        assertThat(agent().approve(old, "a", "li").decisions())
+        assertThat(agent().approve(old, "a", "li").approvals())
                 .singleElement()
                 .extracting(
                         Approval::by,
@@ -145,7 +145,7 @@ class ApprovalTest {
         Run denied = agent().deny(paused(ToolCall.of("a", "close", "")), "a", "No.");
 
         Run run = agent(model).toBuilder()
-                .approval((call, context) -> {
+                .approvalPolicy((call, context) -> {
                     throw new IllegalStateException("no rules");
                 })
                 .build()

@@ -148,7 +148,7 @@ class StoredFormatTest {
         assertThat(run.steps().get(2).observations())
                 .extracting(seen -> seen.getClass().getSimpleName())
                 .containsExactly("Success", "Denied", "Failed", "UnknownTool", "Repeated", "InvalidArguments");
-        assertThat(run.decisions()).extracting(Approval::by).containsExactly("maria", "li");
+        assertThat(run.approvals()).extracting(Approval::by).containsExactly("maria", "li");
         assertThat(run.plan().orElseThrow()).hasToString("[x] Look (look)\n[x] Pay (pay)\n[x] Tell");
         assertThat(reader().reply(run, "Thanks.").answer()).contains("Welcome.");
     }

@@ -47,7 +47,7 @@ final class SmallHeap {
         Toolbox tools = SmallHeapSinksToolbox.of();
         switch (arguments[0]) {
             case "alone" ->
-                send(tools.prefixed("p_").intercept(PreparedCall::run), "p_free", "small", "{v:{a:[1,'b']}}");
+                send(tools.prefixed("p_").intercepted(PreparedCall::run), "p_free", "small", "{v:{a:[1,'b']}}");
             case "refused" -> refused(tools);
             default -> legal(Toolbox.of(tools, SmallHeapTreesToolbox.of()));
         }

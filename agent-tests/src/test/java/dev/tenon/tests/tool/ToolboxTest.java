@@ -81,14 +81,14 @@ class ToolboxTest {
         Observation.Failed failed = (Observation.Failed) tools.call("fail", "{how:1}");
         assertThat(failed.text()).contains("IOException").doesNotContain("password");
         assertThat(failed.cause()).hasMessage("password");
-        assertThatThrownBy(() -> tools.intercept(PreparedCall::run).call("fail", "{how:2}"))
+        assertThatThrownBy(() -> tools.intercepted(PreparedCall::run).call("fail", "{how:2}"))
                 .isInstanceOf(LinkageError.class);
     }
 
     @Test
     void narrowsJoinsAndPrefixes() {
-        Toolbox all =
-                Toolbox.of(tools.filter(ToolSpec::readOnly), tools.only("sell").prefixed("old_"));
+        Toolbox all = Toolbox.of(
+                tools.filtered(ToolSpec::readOnly), tools.only("sell").prefixed("old_"));
         assertThat(all.specs()).extracting(ToolSpec::name).containsExactly("who", "old_sell");
         assertThat(all.call("sell", "{itemName:'a'}")).isInstanceOf(Observation.UnknownTool.class);
         assertThat(prepared(all, "oldSell", "{itemName:'a'}").name()).isEqualTo("old_sell");
@@ -102,7 +102,7 @@ class ToolboxTest {
     @Test
     void anInterceptorSeesPreparedCallsOnlyAndMayStopThem() {
         List<String> seen = new ArrayList<>();
-        Toolbox guarded = tools.prefixed("p_").intercept((call, context) -> {
+        Toolbox guarded = tools.prefixed("p_").intercepted((call, context) -> {
             seen.add(call.name() + call.arguments());
             return new Observation.Denied("No.");
         });

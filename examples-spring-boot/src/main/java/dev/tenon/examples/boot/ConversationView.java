@@ -28,7 +28,7 @@ record ConversationView(String state, List<Line> messages, List<Call> waiting, L
                         .map(message -> new Line(message.role(), message.text()))
                         .toList(),
                 waiting.stream().map(Call::of).toList(),
-                run.decisions().stream()
+                run.approvals().stream()
                         .map(it -> new Decided(Call.of(it.call()), it.approved(), it.by(), it.reason(), it.at()))
                         .toList());
     }

@@ -34,7 +34,7 @@ public class ShopService {
                 .model(model)
                 .tools(OrdersToolbox.of(orders))
                 .instructions("You help a shop's staff with orders and refunds. Be brief.")
-                .approval((call, context) -> call.as(OrdersToolbox.Refund.class)
+                .approvalPolicy((call, context) -> call.as(OrdersToolbox.Refund.class)
                                 .filter(refund -> refund.euros() > EUROS_WITHOUT_APPROVAL)
                                 .isPresent()
                         ? ApprovalPolicy.Decision.ask()
@@ -46,7 +46,7 @@ public class ShopService {
 
     @Bean
     RunStore store(DataSource dataSource) {
-        return JdbcRunStore.builder(dataSource).createSchema(true).build();
+        return JdbcRunStore.builder(dataSource).createTables(true).build();
     }
 
     @Bean

@@ -63,7 +63,7 @@ public final class RefundDesk {
                 .model(model)
                 .tools(RefundsToolbox.of(new Refunds()))
                 .instructions("You handle refunds. Look the order up first.")
-                .approval((call, context) -> call.as(RefundsToolbox.Refund.class)
+                .approvalPolicy((call, context) -> call.as(RefundsToolbox.Refund.class)
                                 .filter(refund -> refund.euros().compareTo(LIMIT) > 0)
                                 .isPresent()
                         ? ApprovalPolicy.Decision.ask()

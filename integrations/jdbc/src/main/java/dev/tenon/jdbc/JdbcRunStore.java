@@ -32,7 +32,7 @@ public final class JdbcRunStore implements RunStore {
     }
 
     /** Returns the SQL script that creates this store's tables, for a migration tool. It needs no connection. */
-    public String schemaSql() {
+    public String tablesSql() {
         return String.join(";\n", tables.statements()) + ";\n";
     }
 
@@ -92,7 +92,7 @@ public final class JdbcRunStore implements RunStore {
         private final DataSource dataSource;
         private String tablePrefix = "tenon_";
         private Duration leaseTime = Duration.ofSeconds(30);
-        private boolean createSchema;
+        private boolean createTables;
 
         private Builder(DataSource dataSource) {
             this.dataSource = dataSource;
@@ -118,8 +118,8 @@ public final class JdbcRunStore implements RunStore {
         }
 
         /** Sets whether {@link #build} creates missing tables, which instances may do at once. Default: false. */
-        public Builder createSchema(boolean create) {
-            this.createSchema = create;
+        public Builder createTables(boolean create) {
+            this.createTables = create;
             return this;
         }
 
@@ -130,7 +130,7 @@ public final class JdbcRunStore implements RunStore {
          */
         public JdbcRunStore build() {
             JdbcRunStore store = new JdbcRunStore(this);
-            if (createSchema) {
+            if (createTables) {
                 store.tables.create();
             }
             return store;

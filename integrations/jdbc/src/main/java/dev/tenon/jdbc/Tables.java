@@ -68,7 +68,7 @@ final class Tables {
         long version = version();
         if (version == 0) {
             String detail = "the table " + prefix + "schema is missing or empty: build the store with"
-                    + " createSchema(true), or run its schemaSql()";
+                    + " createTables(true), or run its tablesSql()";
             throw new RunStoreException(RunStoreException.Kind.UNAVAILABLE, "", detail, null);
         }
         if (version > VERSION) {

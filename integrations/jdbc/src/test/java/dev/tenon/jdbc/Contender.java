@@ -32,7 +32,7 @@ final class Contender {
                 : JdbcRunStore.builder(pool)
                         .tablePrefix(place)
                         .leaseTime(Duration.ofSeconds(3))
-                        .createSchema(true)
+                        .createTables(true)
                         .build();
     }
 

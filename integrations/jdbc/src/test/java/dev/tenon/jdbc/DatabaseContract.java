@@ -49,7 +49,7 @@ abstract class DatabaseContract extends StoreContract {
     }
 
     private JdbcRunStore.Builder builder(javax.sql.DataSource source) {
-        return JdbcRunStore.builder(source).tablePrefix(prefix).createSchema(true);
+        return JdbcRunStore.builder(source).tablePrefix(prefix).createTables(true);
     }
 
     @Override
@@ -174,8 +174,8 @@ abstract class DatabaseContract extends StoreContract {
     @Test
     void theSchemaIsCreatedOnlyOnRequest() {
         JdbcRunStore store = JdbcRunStore.builder(pool).tablePrefix(prefix).build();
-        assertRefused(Kind.UNAVAILABLE, store::list).hasMessageContaining("createSchema(true)");
-        admin.execute(store.schemaSql());
+        assertRefused(Kind.UNAVAILABLE, store::list).hasMessageContaining("createTables(true)");
+        admin.execute(store.tablesSql());
         assertThat(store.list()).isEmpty();
     }
 
@@ -186,7 +186,7 @@ abstract class DatabaseContract extends StoreContract {
         assertRefused(Kind.NEWER_FORMAT, this::open);
         assertRefused(
                 Kind.NEWER_FORMAT,
-                () -> builder(pool).createSchema(false).build().acquire("a"));
+                () -> builder(pool).createTables(false).build().acquire("a"));
     }
 
     @Test

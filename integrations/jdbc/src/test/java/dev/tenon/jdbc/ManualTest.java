@@ -20,7 +20,7 @@ class ManualTest {
         dataSource.setURL("jdbc:h2:" + folder.resolve("runs") + ";WRITE_DELAY=0");
         Model model = ScriptedModel.builder().answer("It is on its way.").build();
 
-        RunStore store = JdbcRunStore.builder(dataSource).createSchema(true).build();
+        RunStore store = JdbcRunStore.builder(dataSource).createTables(true).build();
         Agent agent = Agent.builder().model(model).store(store).build();
         agent.run("Where is my order?", RunOptions.builder().id("ticket-7").build());
 

@@ -5,9 +5,6 @@ import dev.tenon.model.Model;
 import dev.tenon.model.ModelReply;
 import dev.tenon.model.ModelRequest;
 import dev.tenon.model.Usage;
-import dev.tenon.run.Purpose;
-import dev.tenon.run.Run;
-import dev.tenon.run.RunListener;
 import io.opentelemetry.api.common.AttributeKey;
 import io.opentelemetry.api.trace.Span;
 import io.opentelemetry.api.trace.SpanKind;
@@ -16,22 +13,16 @@ import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 
-/** Puts a span around each model call of one run. */
-final class TracedModel implements Model, RunListener {
+/** Puts a span around each model call. */
+final class TracedModel implements Model {
     private final Spans spans;
     private final Model model;
-    private String runId = "";
-    private Purpose purpose = Purpose.ACTING;
+    private final RunTraces traces;
 
-    TracedModel(Spans spans, Model model) {
+    TracedModel(Spans spans, Model model, RunTraces traces) {
         this.spans = spans;
         this.model = model;
-    }
-
-    @Override
-    public void onRequest(Run run, Purpose purpose, ModelRequest request) {
-        this.runId = run.id();
-        this.purpose = purpose;
+        this.traces = traces;
     }
 
     @Override
@@ -60,9 +51,10 @@ final class TracedModel implements Model, RunListener {
                 .setSpanKind(SpanKind.CLIENT)
                 .setAttribute("gen_ai.provider.name", provider())
                 .setAttribute("gen_ai.request.model", name())
-                .setAttribute("gen_ai.conversation.id", runId)
-                .setAttribute("tenon.purpose", Spans.word(purpose))
                 .startSpan();
+        traces.current()
+                .ifPresent(run -> span.setAttribute("gen_ai.conversation.id", run.runId)
+                        .setAttribute("tenon.purpose", Spans.word(run.purpose)));
         try (Scope ignored = span.makeCurrent()) {
             if (spans.recordContent() && span.isRecording()) {
                 span.setAttribute("gen_ai.system_instructions", MessageJson.instructions(request.instructions()));
@@ -82,6 +74,7 @@ final class TracedModel implements Model, RunListener {
     private void describe(Span span, ModelReply reply) {
         String reason = switch (reply.finishReason()) {
             case COMPLETE -> reply.calls().isEmpty() ? "stop" : "tool_call";
+            case TRUNCATED -> "length";
             case REFUSED -> "content_filter";
             default -> Spans.word(reply.finishReason());
         };

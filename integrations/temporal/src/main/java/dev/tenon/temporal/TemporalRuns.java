@@ -10,7 +10,6 @@ import dev.tenon.temporal.internal.AgentActivities;
 import dev.tenon.temporal.internal.Command;
 import dev.tenon.temporal.internal.Refusal;
 import dev.tenon.temporal.internal.RunWorkflow;
-import dev.tenon.temporal.internal.SteppingWorkflow;
 import io.temporal.api.enums.v1.WorkflowIdConflictPolicy;
 import io.temporal.client.UpdateOptions;
 import io.temporal.client.WorkflowClient;
@@ -20,14 +19,12 @@ import io.temporal.client.WorkflowNotFoundException;
 import io.temporal.client.WorkflowOptions;
 import io.temporal.client.WorkflowUpdateStage;
 import io.temporal.failure.CanceledFailure;
-import io.temporal.worker.Worker;
 import java.time.Duration;
 import java.util.Collections;
 import java.util.List;
 import java.util.UUID;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
-import java.util.function.BiConsumer;
 import java.util.regex.Pattern;
 
 /**
@@ -39,6 +36,8 @@ import java.util.regex.Pattern;
 public final class TemporalRuns {
     /** Even with every character escaped, a command stays under Temporal's 2 MB for a payload. */
     private static final int MAX_TEXT_LENGTH = 250_000;
+
+    private static final int MAX_SENDS = 10;
 
     private static final Duration TEMPORAL_TASK_TIMEOUT = Duration.ofSeconds(10);
     private static final Pattern PLAIN_ID = Pattern.compile("[ -~]{1,200}");
@@ -60,18 +59,6 @@ public final class TemporalRuns {
         return new TemporalRuns(client, taskQueue, agent, Duration.ofSeconds(20));
     }
 
-    /** Has a worker drive runs with this agent. A task queue serves one agent. */
-    public static void register(Worker worker, Agent agent) {
-        register(worker, agent, (id, options) -> {});
-    }
-
-    /** As {@link #register(Worker, Agent)}, with a function that adds a run's context values and listeners at each step. */
-    public static void register(Worker worker, Agent agent, BiConsumer<String, RunOptions.Builder> options) {
-        worker.registerWorkflowImplementationTypes(SteppingWorkflow.class);
-        worker.registerActivitiesImplementations(
-                new AgentActivities(requireNonNull(agent, "agent"), requireNonNull(options, "options")));
-    }
-
     /** Returns a client whose runs pass to another worker when theirs is silent this long. The default is 20 seconds. */
     public TemporalRuns withTakeoverAfter(Duration silence) {
         if (silence.compareTo(Duration.ofSeconds(1)) < 0) {
@@ -91,13 +78,13 @@ public final class TemporalRuns {
     }
 
     /** Records who lets a paused call run. After the last decision the run goes on by itself. */
-    public void approve(String id, String callId, String by) {
-        send(id, new Command(Command.Action.APPROVE, 0, "", callId, by));
+    public void approve(Run run, String callId, String by) {
+        send(run.id(), new Command(Command.Action.APPROVE, 0, "", callId, by));
     }
 
     /** The opposite of {@link #approve}. The model is told the reason. */
-    public void deny(String id, String callId, String reason, String by) {
-        send(id, new Command(Command.Action.DENY, 0, reason, callId, by));
+    public void deny(Run run, String callId, String reason, String by) {
+        send(run.id(), new Command(Command.Action.DENY, 0, reason, callId, by));
     }
 
     /** Goes on after a failure or a limit, or with a run begun elsewhere. A copy that is out of date grants no budget. */
@@ -148,11 +135,16 @@ public final class TemporalRuns {
                 .setUpdateName(RunWorkflow.COMMAND)
                 .setWaitForStage(WorkflowUpdateStage.COMPLETED)
                 .build();
-        try {
-            client.newUntypedWorkflowStub(RunWorkflow.TYPE, workflow)
-                    .executeUpdateWithStart(update, new Object[] {command}, new Object[] {id, takeover.toMillis()});
-        } catch (WorkflowException e) {
-            throw Refusal.fromTemporal(id, e);
+        for (int attempt = 1; ; attempt++) {
+            try {
+                client.newUntypedWorkflowStub(RunWorkflow.TYPE, workflow)
+                        .executeUpdateWithStart(update, new Object[] {command}, new Object[] {id, takeover.toMillis()});
+                return;
+            } catch (WorkflowException e) {
+                if (attempt == MAX_SENDS || !Refusal.metClosingWorkflow(e)) {
+                    throw Refusal.fromTemporal(id, e);
+                }
+            }
         }
     }
 

@@ -60,7 +60,7 @@ final class PayingWorker {
                 .setStickyQueueScheduleToStartTimeout(Duration.ofSeconds(1))
                 .build();
         WorkerFactory workers = WorkerFactory.newInstance(connect());
-        TemporalRuns.register(workers.newWorker(QUEUE, quickHandover), agent);
+        TemporalWorkers.register(workers.newWorker(QUEUE, quickHandover), agent);
         workers.start();
         // The input ends when the test's process does.
         System.in.readAllBytes();

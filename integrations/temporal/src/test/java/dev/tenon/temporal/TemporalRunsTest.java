@@ -55,7 +55,8 @@ class TemporalRunsTest {
                 .store(store)
                 .build();
         workers = WorkerFactory.newInstance(client);
-        TemporalRuns.register(workers.newWorker(queue), agent, (runId, options) -> options.value(Till.TENANT, runId));
+        TemporalWorkers.register(
+                workers.newWorker(queue), agent, (runId, options) -> options.value(Till.TENANT, runId));
         workers.start();
         runs = TemporalRuns.of(client, queue, agent).withTakeoverAfter(Duration.ofSeconds(2));
     }
@@ -90,21 +91,21 @@ class TemporalRunsTest {
         Run run = runs.await(id, Duration.ofMinutes(1));
         assertThat(till.refunds).isEmpty();
         if (run.outcome() instanceof Outcome.Paused paused) {
-            runs.approve(id, paused.calls().get(0).id(), "manager");
+            runs.approve(run, paused.calls().get(0).id(), "manager");
         }
 
         String second = ((Outcome.Paused) rested().outcome()).calls().get(0).id();
         assertThatIllegalArgumentException()
-                .isThrownBy(() -> runs.approve(id, "other", "manager"))
+                .isThrownBy(() -> runs.approve(run, "other", "manager"))
                 .withMessageContaining(second);
-        runs.deny(id, second, "Too much.", "auditor");
-        runs.deny(id, second, "Too much.", "auditor");
+        runs.deny(run, second, "Too much.", "auditor");
+        runs.deny(run, second, "Too much.", "auditor");
         assertThatIllegalStateException()
-                .isThrownBy(() -> runs.approve(id, second, "manager"))
+                .isThrownBy(() -> runs.approve(run, second, "manager"))
                 .withMessageContaining("auditor");
 
         assertThat(rested().answer()).contains("Done.");
-        assertThat(rested().decisions()).extracting(decision -> decision.by()).containsExactly("manager", "auditor");
+        assertThat(rested().approvals()).extracting(decision -> decision.by()).containsExactly("manager", "auditor");
         assertThat(till.refunds).containsExactly("120 for " + id);
     }
 

@@ -159,7 +159,7 @@ public final class RunState implements Run {
     }
 
     @Override
-    public List<Approval> decisions() {
+    public List<Approval> approvals() {
         return log.stream()
                 .filter(Approval.class::isInstance)
                 .map(Approval.class::cast)

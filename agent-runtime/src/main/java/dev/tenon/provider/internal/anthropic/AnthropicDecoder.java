@@ -140,7 +140,7 @@ final class AnthropicDecoder implements Format.Decoder {
     private FinishReason finishReason() {
         return switch (stopReason) {
             case "", "end_turn", "tool_use", "stop_sequence" -> FinishReason.COMPLETE;
-            case "max_tokens", "model_context_window_exceeded", "pause_turn" -> FinishReason.LENGTH;
+            case "max_tokens", "model_context_window_exceeded", "pause_turn" -> FinishReason.TRUNCATED;
             case "refusal" -> FinishReason.REFUSED;
             default -> FinishReason.OTHER;
         };

@@ -111,7 +111,7 @@ final class ChatDecoder implements Format.Decoder {
     private FinishReason finishReason() {
         return switch (finish) {
             case "", "stop", "tool_calls", "function_call", "eos" -> FinishReason.COMPLETE;
-            case "length", "model_length", "max_tokens" -> FinishReason.LENGTH;
+            case "length", "model_length", "max_tokens" -> FinishReason.TRUNCATED;
             case "content_filter" -> FinishReason.REFUSED;
             default -> finish.contains("MALFORMED_FUNCTION_CALL") ? FinishReason.MALFORMED_CALL : FinishReason.OTHER;
         };

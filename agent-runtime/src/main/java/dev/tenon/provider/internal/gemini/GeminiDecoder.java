@@ -85,7 +85,7 @@ final class GeminiDecoder implements Format.Decoder {
         return switch (reason) {
             case "", "FINISH_REASON_UNSPECIFIED" -> finish;
             case "STOP" -> FinishReason.COMPLETE;
-            case "MAX_TOKENS" -> FinishReason.LENGTH;
+            case "MAX_TOKENS" -> FinishReason.TRUNCATED;
             case "SAFETY",
                     "RECITATION",
                     "BLOCKLIST",

@@ -162,7 +162,7 @@ final class ResponsesDecoder implements Format.Decoder {
                 || items.stream()
                         .anyMatch(item -> Items.is(item, "function_call")
                                 && item.get("status").text().equals("incomplete"));
-        return cut ? FinishReason.LENGTH : FinishReason.COMPLETE;
+        return cut ? FinishReason.TRUNCATED : FinishReason.COMPLETE;
     }
 
     private Usage usage() {

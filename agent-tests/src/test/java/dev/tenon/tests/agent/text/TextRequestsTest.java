@@ -43,7 +43,7 @@ class TextRequestsTest {
     @ValueSource(strings = {"Observation:", "Observation 1:", "**observation:**"})
     void anInventedObservationIsDroppedEvenIfItRanIntoTheLengthLimit(String label) {
         ModelReply overlong =
-                ModelReply.of(ACTION + "\n" + label + " 99\nFinal Answer: 99").withFinishReason(FinishReason.LENGTH);
+                ModelReply.of(ACTION + "\n" + label + " 99\nFinal Answer: 99").withFinishReason(FinishReason.TRUNCATED);
         ScriptedModel model = ScriptedModel.builder()
                 .reply(request -> overlong)
                 .answer("Final Answer: 5")
@@ -65,7 +65,7 @@ class TextRequestsTest {
     @Test
     void anActionThatWasCutOffDoesNotRun() {
         ScriptedModel model = ScriptedModel.builder()
-                .reply(request -> ModelReply.of(ACTION).withFinishReason(FinishReason.LENGTH))
+                .reply(request -> ModelReply.of(ACTION).withFinishReason(FinishReason.TRUNCATED))
                 .answer("done")
                 .build();
 

@@ -38,7 +38,7 @@ class AnthropicReplyTest {
     @ParameterizedTest
     @CsvSource({
         "tool_use, COMPLETE, 1, 377, 65",
-        "incomplete_partial_json, LENGTH, 1, 450, 124",
+        "incomplete_partial_json, TRUNCATED, 1, 450, 124",
         "refusal, REFUSED, 0, 20, 0"
     })
     void theStreamsOfAnthropicsSdkAreReadByteByByte(String name, FinishReason reason, int calls, int in, int out)

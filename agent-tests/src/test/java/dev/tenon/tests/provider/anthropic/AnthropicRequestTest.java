@@ -160,7 +160,7 @@ class AnthropicRequestTest {
         try (LoopbackServer server =
                 LoopbackServer.replying(Claude.message("{'type':'text','text':'.'}", "pause_turn"))) {
             assertThat(Claude.at(server, "m").build().complete(ASK).finishReason())
-                    .isEqualTo(FinishReason.LENGTH);
+                    .isEqualTo(FinishReason.TRUNCATED);
             assertThat(server.requests()).hasSize(11);
         }
     }

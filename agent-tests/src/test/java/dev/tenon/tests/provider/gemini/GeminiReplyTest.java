@@ -58,7 +58,7 @@ class GeminiReplyTest {
     @ParameterizedTest
     @CsvSource({
         "STOP,COMPLETE",
-        "MAX_TOKENS,LENGTH",
+        "MAX_TOKENS,TRUNCATED",
         "SAFETY,REFUSED",
         "RECITATION,REFUSED",
         "MALFORMED_FUNCTION_CALL,MALFORMED_CALL",

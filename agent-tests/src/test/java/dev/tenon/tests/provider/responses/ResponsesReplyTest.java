@@ -82,7 +82,7 @@ class ResponsesReplyTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"max_output_tokens,LENGTH", "unheard_of,LENGTH", "content_filter,REFUSED"})
+    @CsvSource({"max_output_tokens,TRUNCATED", "unheard_of,TRUNCATED", "content_filter,REFUSED"})
     void anIncompleteReplySaysSoThoughItsCallParses(String reason, FinishReason expected) throws IOException {
         String response =
                 q("{'status':'incomplete','incomplete_details':{'reason':'" + reason + "'},'output':[" + CALL + "]}");

@@ -7,6 +7,7 @@ import io.modelcontextprotocol.server.McpSyncServerExchange;
 import io.modelcontextprotocol.spec.McpSchema.Content;
 import io.modelcontextprotocol.spec.McpSchema.ProgressNotification;
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.CopyOnWriteArrayList;
 import org.jspecify.annotations.Nullable;
 
@@ -25,6 +26,11 @@ public final class McpCall {
     McpCall(McpSyncServerExchange exchange, @Nullable Object progressToken) {
         this.exchange = exchange;
         this.progressToken = progressToken;
+    }
+
+    /** Returns a header of the HTTP request, such as the user that a proxy has signed in. Over stdio there are none. */
+    public Optional<String> header(String name) {
+        return ServedTools.header(exchange.transportContext(), name);
     }
 
     /** Adds an image, a sound or a resource after the result's text. If the tool then fails, it is not sent. */

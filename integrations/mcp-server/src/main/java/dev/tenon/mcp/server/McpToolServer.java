@@ -19,8 +19,8 @@ import java.net.InetSocketAddress;
 import java.time.Duration;
 import java.util.HashSet;
 import java.util.Set;
+import java.util.function.BiConsumer;
 import java.util.function.BiPredicate;
-import java.util.function.Consumer;
 
 /** Serves a toolbox to MCP clients. Calls may run on several threads at once. */
 public final class McpToolServer {
@@ -38,7 +38,7 @@ public final class McpToolServer {
         name = builder.name;
         version = builder.version;
         toolbox = builder.toolbox;
-        tools = new ServedTools(toolbox.intercept(ToolInterceptor.approvedBy(builder.approver)), builder.context);
+        tools = new ServedTools(toolbox.intercepted(ToolInterceptor.approvedBy(builder.approver)), builder.context);
         address = builder.address;
         guard = new HeaderGuard(builder.hosts, builder.origins);
     }
@@ -71,6 +71,7 @@ public final class McpToolServer {
         var transport = HttpServletStreamableServerTransportProvider.builder()
                 .jsonMapper(ServedTools.JSON)
                 .mcpEndpoint(McpHttpEndpoint.PATH)
+                .contextExtractor(ServedTools::headersOf)
                 .maxRequestSize(ServedTools.MAX_REQUEST_BYTES)
                 .build();
         start(McpServer.sync(transport));
@@ -101,7 +102,7 @@ public final class McpToolServer {
         private final Set<String> hosts = new HashSet<>();
         private final Set<String> origins = new HashSet<>();
         private BiPredicate<PreparedCall, ToolContext> approver = (call, context) -> false;
-        private Consumer<ToolContext.Builder> context = values -> {};
+        private BiConsumer<McpCall, ToolContext.Builder> context = (call, values) -> {};
         private InetAddress address = InetAddress.getLoopbackAddress();
 
         private Builder(String name, String version, Toolbox toolbox) {
@@ -120,7 +121,7 @@ public final class McpToolServer {
         }
 
         /** Sets what fills the context of each call. */
-        public Builder context(Consumer<ToolContext.Builder> context) {
+        public Builder context(BiConsumer<McpCall, ToolContext.Builder> context) {
             this.context = requireNonNull(context, "context");
             return this;
         }

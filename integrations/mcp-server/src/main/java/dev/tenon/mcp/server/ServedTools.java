@@ -15,9 +15,14 @@ import io.modelcontextprotocol.spec.McpSchema;
 import io.modelcontextprotocol.spec.McpSchema.CallToolRequest;
 import io.modelcontextprotocol.spec.McpSchema.CallToolResult;
 import io.modelcontextprotocol.spec.McpSchema.ToolAnnotations;
+import jakarta.servlet.http.HttpServletRequest;
 import java.io.IOException;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.Locale;
 import java.util.Map;
-import java.util.function.Consumer;
+import java.util.Optional;
+import java.util.function.BiConsumer;
 
 /** Translates between a toolbox and MCP's tools. */
 final class ServedTools {
@@ -28,11 +33,12 @@ final class ServedTools {
     static final int MAX_REQUEST_BYTES = 4 << 20;
 
     private static final String CANCELLATION = "tenon.cancellation";
+    private static final String HEADER = "tenon.header.";
 
     private final Toolbox toolbox;
-    private final Consumer<ToolContext.Builder> values;
+    private final BiConsumer<McpCall, ToolContext.Builder> values;
 
-    ServedTools(Toolbox toolbox, Consumer<ToolContext.Builder> values) {
+    ServedTools(Toolbox toolbox, BiConsumer<McpCall, ToolContext.Builder> values) {
         this.toolbox = toolbox;
         this.values = values;
     }
@@ -40,6 +46,21 @@ final class ServedTools {
     /** Returns what a transport hands in with a request, so that it can cancel the call. */
     static McpTransportContext carrying(Cancellation cancellation) {
         return McpTransportContext.create(Map.of(CANCELLATION, cancellation));
+    }
+
+    /** Returns what the HTTP transport hands in with a request. */
+    static McpTransportContext headersOf(HttpServletRequest request) {
+        Map<String, Object> headers = new HashMap<>();
+        for (String name : Collections.list(request.getHeaderNames())) {
+            headers.put(
+                    HEADER + name.toLowerCase(Locale.ROOT),
+                    String.join(", ", Collections.list(request.getHeaders(name))));
+        }
+        return McpTransportContext.create(headers);
+    }
+
+    static Optional<String> header(McpTransportContext context, String name) {
+        return Optional.ofNullable((String) context.get(HEADER + name.toLowerCase(Locale.ROOT)));
     }
 
     static McpSchema.Tool describe(ToolSpec spec) {
@@ -74,7 +95,7 @@ final class ServedTools {
         if (call.exchange().transportContext().get(CANCELLATION) instanceof Cancellation cancellation) {
             context.cancellation(cancellation);
         }
-        values.accept(context);
+        values.accept(call, context);
         return context.build();
     }
 }

@@ -32,6 +32,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import reactor.core.publisher.Mono;
 
 @Timeout(120)
 class McpToolServerTest {
@@ -96,7 +97,9 @@ class McpToolServerTest {
     @Test
     void runsOnlyWhatTheApproverAllows() {
         var builder = McpToolServer.builder("bank", "1", bank)
-                .context(context -> context.runId("run"))
+                .context((call, context) ->
+                        context.runId(call.header("CONTENT-type").orElseThrow().substring(0, 3)
+                                + call.header("X-User").orElse("-")))
                 .approver((call, context) -> call.arguments().equals("{\"sum\":5}"));
         assertThat(pay(builder, 5).isError()).isFalse();
         assertThat(pay(builder, 6).isError()).isTrue();
@@ -104,7 +107,7 @@ class McpToolServerTest {
             throw new IllegalStateException("secret");
         });
         assertThat(text(pay(builder, 5))).contains("IllegalStateException").doesNotContain("secret");
-        assertThat(paid).containsExactly("run{\"sum\":5}");
+        assertThat(paid).containsExactly("app-{\"sum\":5}");
     }
 
     @ParameterizedTest
@@ -219,7 +222,13 @@ class McpToolServerTest {
                 ServerParameters.builder(command.get(0))
                         .args(command.subList(1, command.size()))
                         .build(),
-                ServedTools.JSON);
+                ServedTools.JSON) {
+            // The SDK's queue refuses a message while another thread adds one.
+            @Override
+            public synchronized Mono<Void> sendMessage(McpSchema.JSONRPCMessage message) {
+                return super.sendMessage(message);
+            }
+        };
     }
 
     private static McpClientTransport http(URI uri) {

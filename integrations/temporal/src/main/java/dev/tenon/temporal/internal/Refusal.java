@@ -1,6 +1,8 @@
 package dev.tenon.temporal.internal;
 
 import dev.tenon.store.RunStoreException;
+import io.grpc.Status;
+import io.grpc.StatusRuntimeException;
 import io.temporal.failure.ApplicationFailure;
 import java.util.Set;
 
@@ -28,6 +30,19 @@ public final class Refusal {
 
     static ApplicationFailure lasting(RunStoreException e) {
         return ApplicationFailure.newNonRetryableFailure(e.getMessage(), STORE, e.kind());
+    }
+
+    /** Whether a command reached a workflow just as it ended. Sent again, it starts the next one. */
+    public static boolean metClosingWorkflow(RuntimeException e) {
+        for (Throwable cause = e; cause != null; cause = cause.getCause()) {
+            if (cause instanceof StatusRuntimeException status) {
+                return status.getStatus().getCode() == Status.Code.NOT_FOUND
+                        || status.getStatus().getCode() == Status.Code.ABORTED;
+            } else if (cause instanceof ApplicationFailure failure) {
+                return failure.getType().equals("AcceptedUpdateCompletedWorkflow");
+            }
+        }
+        return false;
     }
 
     /** Returns what the caller gets. */

@@ -30,7 +30,7 @@ import java.util.function.Supplier;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 
-class TracedAgentTest {
+class AgentTracingTest {
     @RegisterExtension
     static final OpenTelemetryExtension OTEL = OpenTelemetryExtension.create();
 
@@ -44,8 +44,8 @@ class TracedAgentTest {
                 .call(ToolCall.of("look", "{\"a\":\"secret\"}"), ToolCall.of("secret", "{}"))
                 .reply(request -> ModelReply.of("secret").withUsage(Usage.of(7, 3)))
                 .build();
-        TracedAgent agent = TracedAgent.builder(openTelemetry, "help-desk")
-                .build(model, tools, Agent.builder().maxSteps(8));
+        Agent plain = Agent.builder().model(model).tools(tools).build();
+        Agent agent = AgentTracing.of(openTelemetry, "help-desk").instrument(plain);
         Run run = agent.run("Get the wifi fixed.");
 
         String chat = "chat " + model.name();
@@ -68,9 +68,13 @@ class TracedAgentTest {
                 .call(ToolCall.of("c1", "look", "{\"a\":1}"), ToolCall.of("c2", "look", "{\"a\":2}"))
                 .answer("Up.")
                 .build();
-        TracedAgent.builder(openTelemetry, "desk")
-                .recordContent(true)
-                .build(model, tools, Agent.builder().executor(task -> new Thread(task).start()))
+        AgentTracing.of(openTelemetry, "desk")
+                .withContent()
+                .instrument(Agent.builder()
+                        .model(model)
+                        .tools(tools)
+                        .executor(task -> new Thread(task).start())
+                        .build())
                 .run("Go.");
 
         List<SpanData> calls = OTEL.getSpans().subList(1, 3);
@@ -101,7 +105,7 @@ class TracedAgentTest {
 
     @Test
     void anErrorEndsEverySpan() {
-        TracedAgent agent = agent(
+        Agent agent = agent(
                 tool(spec(), () -> {
                     throw new LinkageError("secret");
                 }),
@@ -113,13 +117,28 @@ class TracedAgentTest {
     }
 
     @Test
-    void aStoreThatThrowsEndsTheSpan() {
-        TracedAgent agent = agent(tools, Agent.builder().store(RunStore.inMemory()));
+    void aRunThatTheStoreRefusesLeavesNoSpanOpen() {
+        Agent agent = agent(tools, Agent.builder().store(RunStore.inMemory()));
         RunOptions sameId = RunOptions.builder().id("one").build();
         agent.run("Go.", sameId);
         OTEL.clearSpans();
         assertThatThrownBy(() -> agent.run("Go.", sameId)).isInstanceOf(RunStoreException.class);
-        assertThat(values("error.type")).singleElement().asString().contains("RunStoreException");
+        assertThat(OTEL.getSpans()).isEmpty();
+        assertThat(Span.current().getSpanContext().isValid()).isFalse();
+    }
+
+    @Test
+    void anAgentInsideAToolIsAChildOfThatTool() {
+        Agent inner = agent(tools, Agent.builder());
+        agent(tool(spec(), () -> inner.run("Look.").answerOrThrow()), Agent.builder())
+                .run("Go.");
+        List<SpanData> spans = OTEL.getSpans();
+        assertThat(spans).hasSize(8);
+        assertThat(List.of(4, 5, 7))
+                .map(index -> spans.get(index).getName())
+                .containsExactly("invoke_agent desk", "execute_tool look", "invoke_agent desk");
+        assertThat(spans.get(4).getParentSpanId()).isEqualTo(spans.get(5).getSpanId());
+        assertThat(spans.get(6).getParentSpanId()).isEqualTo(spans.get(7).getSpanId());
     }
 
     @Test
@@ -147,28 +166,29 @@ class TracedAgentTest {
         Model model = ScriptedModel.builder()
                 .fail(new ModelException(ModelException.Kind.RATE_LIMIT, "Slow."))
                 .build();
-        TracedAgent.builder(openTelemetry, "desk")
-                .build(model, tools, Agent.builder())
+        AgentTracing.of(openTelemetry, "desk")
+                .instrument(Agent.builder().model(model).build())
                 .run("Go.");
         assertThat(values("error.type")).containsExactly("rate_limit", "rate_limit");
     }
 
     @Test
     void approvalStillHolds() {
-        TracedAgent agent = agent(tool(spec().approval(true), () -> "ok"), Agent.builder());
+        Agent agent = agent(tool(spec().approval(true), () -> "ok"), Agent.builder());
         Run run = agent.run("Go.");
         assertThat(values("gen_ai.tool.name")).isEmpty();
-        agent.resume(agent.untraced().approve(run, "c1"));
+        agent.resume(agent.approve(run, "c1"));
         assertThat(values("gen_ai.tool.name")).containsExactly("look");
         assertThat(values("tenon.outcome")).containsExactly("paused", "answered");
     }
 
-    private TracedAgent agent(Toolbox toolbox, Agent.Builder settings) {
+    private Agent agent(Toolbox toolbox, Agent.Builder settings) {
         Model model = ScriptedModel.builder()
                 .call(ToolCall.of("c1", "look", "{}"))
                 .answer("Up.")
                 .build();
-        return TracedAgent.builder(openTelemetry, "desk").build(model, toolbox, settings);
+        return AgentTracing.of(openTelemetry, "desk")
+                .instrument(settings.model(model).tools(toolbox).build());
     }
 
     private static ToolSpec.Builder spec() {

@@ -18,35 +18,36 @@ import org.springframework.ai.tool.definition.ToolDefinition;
 import org.springframework.ai.tool.metadata.ToolMetadata;
 
 /** A toolbox as Spring AI's tools, for {@code ChatClient}'s {@code tools}. It is immutable. */
-public final class SpringAiTools implements ToolCallbackProvider {
+public final class TenonToolCallbacks implements ToolCallbackProvider {
     private final Toolbox toolbox;
     private final BiConsumer<Map<String, Object>, ToolContext.Builder> values;
     private final BiPredicate<PreparedCall, ToolContext> approver;
     private final Toolbox guarded;
 
-    private SpringAiTools(
+    private TenonToolCallbacks(
             Toolbox toolbox,
             BiConsumer<Map<String, Object>, ToolContext.Builder> values,
             BiPredicate<PreparedCall, ToolContext> approver) {
         this.toolbox = toolbox;
         this.values = values;
         this.approver = approver;
-        this.guarded = toolbox.intercept(ToolInterceptor.approvedBy(approver));
+        this.guarded = toolbox.intercepted(ToolInterceptor.approvedBy(approver));
     }
 
     /** Returns the tools with an empty context. Calls that need approval are denied. */
-    public static SpringAiTools of(Toolbox toolbox) {
-        return new SpringAiTools(requireNonNull(toolbox, "toolbox"), (given, context) -> {}, (call, context) -> false);
+    public static TenonToolCallbacks of(Toolbox toolbox) {
+        return new TenonToolCallbacks(
+                requireNonNull(toolbox, "toolbox"), (given, context) -> {}, (call, context) -> false);
     }
 
     /** Returns a copy that fills each call's context from the map that was given to {@code toolContext}. */
-    public SpringAiTools withContext(BiConsumer<Map<String, Object>, ToolContext.Builder> values) {
-        return new SpringAiTools(toolbox, requireNonNull(values, "values"), approver);
+    public TenonToolCallbacks withContext(BiConsumer<Map<String, Object>, ToolContext.Builder> values) {
+        return new TenonToolCallbacks(toolbox, requireNonNull(values, "values"), approver);
     }
 
     /** Returns a copy that asks before each call to a tool that needs approval. The call runs only on {@code true}. */
-    public SpringAiTools withApprover(BiPredicate<PreparedCall, ToolContext> approver) {
-        return new SpringAiTools(toolbox, values, requireNonNull(approver, "approver"));
+    public TenonToolCallbacks withApprover(BiPredicate<PreparedCall, ToolContext> approver) {
+        return new TenonToolCallbacks(toolbox, values, requireNonNull(approver, "approver"));
     }
 
     @Override

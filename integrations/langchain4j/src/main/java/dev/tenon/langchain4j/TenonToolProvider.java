@@ -26,43 +26,38 @@ import java.util.function.BiConsumer;
 import java.util.function.BiPredicate;
 
 /** A toolbox as LangChain4j's tools, for {@code AiServices.toolProvider}. It is immutable. */
-public final class LangChain4jTools implements ToolProvider {
+public final class TenonToolProvider implements ToolProvider {
     private final Toolbox toolbox;
     private final BiConsumer<InvocationContext, ToolContext.Builder> values;
     private final BiPredicate<PreparedCall, ToolContext> approver;
     private final Toolbox guarded;
     private final List<AiServiceTool> tools;
 
-    private LangChain4jTools(
+    private TenonToolProvider(
             Toolbox toolbox,
             BiConsumer<InvocationContext, ToolContext.Builder> values,
             BiPredicate<PreparedCall, ToolContext> approver) {
         this.toolbox = toolbox;
         this.values = values;
         this.approver = approver;
-        this.guarded = toolbox.intercept(ToolInterceptor.approvedBy(approver));
+        this.guarded = toolbox.intercepted(ToolInterceptor.approvedBy(approver));
         this.tools = toolbox.specs().stream().map(this::tool).toList();
     }
 
     /** Returns the tools with an empty context. Calls that need approval are denied. */
-    public static LangChain4jTools of(Toolbox toolbox) {
-        return new LangChain4jTools(
+    public static TenonToolProvider of(Toolbox toolbox) {
+        return new TenonToolProvider(
                 requireNonNull(toolbox, "toolbox"), (invocation, context) -> {}, (call, context) -> false);
     }
 
     /** Returns a copy that fills each call's context from the invocation, with its memory id and parameters. */
-    public LangChain4jTools withContext(BiConsumer<InvocationContext, ToolContext.Builder> values) {
-        return new LangChain4jTools(toolbox, requireNonNull(values, "values"), approver);
+    public TenonToolProvider withContext(BiConsumer<InvocationContext, ToolContext.Builder> values) {
+        return new TenonToolProvider(toolbox, requireNonNull(values, "values"), approver);
     }
 
     /** Returns a copy that asks before each call to a tool that needs approval. The call runs only on {@code true}. */
-    public LangChain4jTools withApprover(BiPredicate<PreparedCall, ToolContext> approver) {
-        return new LangChain4jTools(toolbox, values, requireNonNull(approver, "approver"));
-    }
-
-    /** Returns the tools, for {@code AiServices.tools} or a loop of your own. */
-    public List<AiServiceTool> list() {
-        return tools;
+    public TenonToolProvider withApprover(BiPredicate<PreparedCall, ToolContext> approver) {
+        return new TenonToolProvider(toolbox, values, requireNonNull(approver, "approver"));
     }
 
     @Override

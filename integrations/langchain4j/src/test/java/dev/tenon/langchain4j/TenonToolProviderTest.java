@@ -18,7 +18,7 @@ import java.util.concurrent.CompletableFuture;
 import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.Test;
 
-class LangChain4jToolsTest {
+class TenonToolProviderTest {
     interface Assistant {
         Result<String> chat(@MemoryId String user, @UserMessage String message);
 
@@ -33,7 +33,7 @@ class LangChain4jToolsTest {
         HelpDesk desk = new HelpDesk();
         model.call("check_device_status", "{}");
         Samples.fixTheWifi(model);
-        LangChain4jTools tools = LangChain4jTools.of(HelpDeskToolbox.of(desk));
+        TenonToolProvider tools = TenonToolProvider.of(HelpDeskToolbox.of(desk));
         String answer = ask(tools);
         assertThat(model.results().get(0)).contains("get_device_status");
         assertThat(answer).contains("NET-1042");
@@ -46,7 +46,7 @@ class LangChain4jToolsTest {
     @Test
     void theSchemaAndEveryDigitGetThrough() throws IOException {
         model.call("pay", Samples.EXACT);
-        assertThat(ask(LangChain4jTools.of(Samples.echo(Samples.pay())))).isEqualTo("Seen: " + Samples.EXACT);
+        assertThat(ask(TenonToolProvider.of(Samples.echo(Samples.pay())))).isEqualTo("Seen: " + Samples.EXACT);
         // Their client writes the root itself, and leaves this keyword out.
         assertThat(model.schema())
                 .isEqualTo(((ObjectNode) LoopbackModel.json(Samples.SCHEMA)).without("additionalProperties"));
@@ -54,7 +54,8 @@ class LangChain4jToolsTest {
 
     @Test
     void aToolThatNeedsApprovalRunsOnlyOnAYes() {
-        LangChain4jTools tools = LangChain4jTools.of(Samples.echo(Samples.pay().approval(true)));
+        TenonToolProvider tools =
+                TenonToolProvider.of(Samples.echo(Samples.pay().approval(true)));
         model.call("pay", "{}");
         assertThat(ask(tools)).contains("Not run", "approval");
         model.call("pay", "{}");
@@ -73,7 +74,7 @@ class LangChain4jToolsTest {
     @Test
     void theMemoryIdSuppliesAValue() {
         model.call("pay", "{}");
-        LangChain4jTools tools = LangChain4jTools.of(Samples.echo(Samples.pay()))
+        TenonToolProvider tools = TenonToolProvider.of(Samples.echo(Samples.pay()))
                 .withContext((invocation, context) -> context.value(Samples.USER, (String) invocation.chatMemoryId()));
         assertThat(ask(tools)).isEqualTo("Seen: user-7{}");
     }
@@ -82,7 +83,7 @@ class LangChain4jToolsTest {
     void aFinishingToolEndsTheLoopOnlyWhenItSucceeds() {
         model.call("pay", "{\"amount\": NaN}").call("pay", "{}");
         Result<String> result =
-                chat(LangChain4jTools.of(Samples.echo(Samples.pay().finishes(true))));
+                chat(TenonToolProvider.of(Samples.echo(Samples.pay().finishes(true))));
         assertThat(model.results()).singleElement().asString().contains("NaN");
         assertThat(result.toolExecutions().get(1).result()).isEqualTo("{}");
     }
@@ -90,19 +91,19 @@ class LangChain4jToolsTest {
     @Test
     void anAsynchronousServiceRunsTheToolsToo() {
         model.call("pay", "{}");
-        Assistant assistant = assistant(LangChain4jTools.of(Samples.echo(Samples.pay())));
+        Assistant assistant = assistant(TenonToolProvider.of(Samples.echo(Samples.pay())));
         assertThat(assistant.later("user-7", "Pay.").join()).isEqualTo("Seen: {}");
     }
 
-    private String ask(LangChain4jTools tools) {
+    private String ask(TenonToolProvider tools) {
         return chat(tools).content();
     }
 
-    private Result<String> chat(LangChain4jTools tools) {
+    private Result<String> chat(TenonToolProvider tools) {
         return assistant(tools).chat("user-7", "Get the Delhi office wifi fixed.");
     }
 
-    private Assistant assistant(LangChain4jTools tools) {
+    private Assistant assistant(TenonToolProvider tools) {
         var chatModel = OpenAiChatModel.builder()
                 .baseUrl(model.url())
                 .apiKey("none")

@@ -4,7 +4,7 @@ import dev.tenon.tool.ToolSpec;
 import java.util.List;
 
 /** The parts of an agent's loop, put together once from its settings. None of them holds anything of a run. */
-final class Parts {
+final class Loop {
     final Settings settings;
     final RepetitionGuard repetition;
     final Planner planner;
@@ -13,7 +13,7 @@ final class Parts {
     final Compactor compactor;
     final Decider decider;
 
-    Parts(Settings settings) {
+    Loop(Settings settings) {
         this.settings = settings;
         this.repetition = new RepetitionGuard(settings.repetition);
         this.planner = new Planner(settings.strategy, settings.tools, settings.prompts);

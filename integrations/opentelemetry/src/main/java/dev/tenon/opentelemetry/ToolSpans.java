@@ -1,14 +1,11 @@
 package dev.tenon.opentelemetry;
 
-import dev.tenon.run.Run;
-import dev.tenon.run.RunListener;
 import dev.tenon.tool.Observation;
 import dev.tenon.tool.Preparation;
 import dev.tenon.tool.PreparedCall;
 import dev.tenon.tool.ToolCall;
 import dev.tenon.tool.ToolContext;
 import dev.tenon.tool.ToolSpec;
-import dev.tenon.tool.Toolbox;
 import dev.tenon.tool.TypedCall;
 import io.opentelemetry.api.trace.Span;
 import io.opentelemetry.context.Context;
@@ -25,34 +22,26 @@ import org.jspecify.annotations.Nullable;
  * The tool spans of one run. They start and end on the driving thread, which knows a call's id and hears of a timeout
  * even if the tool never returns. The thread that runs the tool only makes its span current.
  */
-final class TracedTools implements Toolbox, RunListener {
+final class ToolSpans {
     private final Spans spans;
     private final Context parent;
-    private final Toolbox tools;
+    private final List<ToolSpec> specs;
     private final Map<String, TracedCall> open = new HashMap<>();
     private @Nullable TracedCall lastPrepared;
 
-    TracedTools(Spans spans, Context parent, Toolbox tools) {
+    ToolSpans(Spans spans, Context parent, List<ToolSpec> specs) {
         this.spans = spans;
         this.parent = parent;
-        this.tools = tools;
+        this.specs = specs;
     }
 
-    @Override
-    public List<ToolSpec> specs() {
-        return tools.specs();
-    }
-
-    @Override
-    public Preparation prepare(String name, String arguments) {
-        Preparation preparation = tools.prepare(name, arguments);
+    Preparation traced(Preparation preparation) {
         lastPrepared =
                 preparation.call().map(call -> new TracedCall(call, parent)).orElse(null);
         return lastPrepared == null ? preparation : Preparation.ready(lastPrepared);
     }
 
-    @Override
-    public void onCall(Run run, ToolCall call) {
+    void started(ToolCall call) {
         // An agent announces a call right after it has prepared and checked it.
         if (lastPrepared != null) {
             lastPrepared.span = start(call, lastPrepared.name(), Instant.now());
@@ -61,8 +50,7 @@ final class TracedTools implements Toolbox, RunListener {
         }
     }
 
-    @Override
-    public void onObservation(Run run, ToolCall call, Observation observation) {
+    void observed(ToolCall call, Observation observation) {
         TracedCall ran = open.remove(call.id());
         Instant end = ran == null ? Instant.now() : ran.end();
         Span span = ran == null ? start(call, knownName(call), end) : ran.span;
@@ -87,7 +75,7 @@ final class TracedTools implements Toolbox, RunListener {
 
     // A name that a model made up is content, and would make span names endless.
     private String knownName(ToolCall call) {
-        return specs().stream().anyMatch(spec -> spec.name().equals(call.name())) ? call.name() : "_OTHER";
+        return specs.stream().anyMatch(spec -> spec.name().equals(call.name())) ? call.name() : "_OTHER";
     }
 
     private Span start(ToolCall call, String name, Instant time) {

@@ -15,7 +15,7 @@ import org.springframework.ai.chat.client.ChatClient;
 import org.springframework.ai.openai.OpenAiChatModel;
 import org.springframework.ai.openai.OpenAiChatOptions;
 
-class SpringAiToolsTest {
+class TenonToolCallbacksTest {
     @AutoClose
     private final LoopbackModel model = new LoopbackModel();
 
@@ -23,7 +23,7 @@ class SpringAiToolsTest {
     void chatClientFinishesTheHelpDeskRun() {
         HelpDesk desk = new HelpDesk();
         Samples.fixTheWifi(model);
-        SpringAiTools tools = SpringAiTools.of(HelpDeskToolbox.of(desk));
+        TenonToolCallbacks tools = TenonToolCallbacks.of(HelpDeskToolbox.of(desk));
         String answer = ask(tools);
         assertThat(answer).contains("NET-1042");
         assertThat(desk.tickets()).hasSize(1);
@@ -35,13 +35,14 @@ class SpringAiToolsTest {
     @Test
     void theSchemaAndEveryDigitGetThrough() throws IOException {
         model.call("pay", Samples.EXACT);
-        assertThat(ask(SpringAiTools.of(Samples.echo(Samples.pay())))).isEqualTo("Seen: " + Samples.EXACT);
+        assertThat(ask(TenonToolCallbacks.of(Samples.echo(Samples.pay())))).isEqualTo("Seen: " + Samples.EXACT);
         assertThat(model.schema()).isEqualTo(LoopbackModel.json(Samples.SCHEMA));
     }
 
     @Test
     void aToolThatNeedsApprovalRunsOnlyOnAYes() {
-        SpringAiTools tools = SpringAiTools.of(Samples.echo(Samples.pay().approval(true)));
+        TenonToolCallbacks tools =
+                TenonToolCallbacks.of(Samples.echo(Samples.pay().approval(true)));
         model.call("pay", "{}");
         assertThat(ask(tools)).contains("Not run", "approval");
         model.call("pay", "{}");
@@ -60,14 +61,15 @@ class SpringAiToolsTest {
     @Test
     void theToolContextSuppliesAValue() {
         model.call("pay", "{}");
-        SpringAiTools tools = SpringAiTools.of(Samples.echo(Samples.pay()))
+        TenonToolCallbacks tools = TenonToolCallbacks.of(Samples.echo(Samples.pay()))
                 .withContext((given, context) -> context.value(Samples.USER, (String) given.get("user")));
         assertThat(ask(tools)).isEqualTo("Seen: user-7{}");
     }
 
     @Test
     void aFinishingToolEndsTheLoopEvenWhenItIsRefused() {
-        SpringAiTools tools = SpringAiTools.of(Samples.echo(Samples.pay().finishes(true)));
+        TenonToolCallbacks tools =
+                TenonToolCallbacks.of(Samples.echo(Samples.pay().finishes(true)));
         model.call("pay", "{}");
         assertThat(ask(tools)).isEqualTo("{}");
         model.call("pay", "{\"amount\": NaN}");
@@ -77,11 +79,11 @@ class SpringAiToolsTest {
     @Test
     void springAiThrowsForAWrongName() {
         model.call("pay_now", "{}");
-        assertThatThrownBy(() -> ask(SpringAiTools.of(Samples.echo(Samples.pay()))))
+        assertThatThrownBy(() -> ask(TenonToolCallbacks.of(Samples.echo(Samples.pay()))))
                 .hasMessageContaining("pay_now");
     }
 
-    private String ask(SpringAiTools tools) {
+    private String ask(TenonToolCallbacks tools) {
         var options = OpenAiChatOptions.builder()
                 .baseUrl(model.url())
                 .apiKey("none")
