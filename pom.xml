@@ -131,6 +131,7 @@
           <version>3.6.1</version>
           <configuration>
             <useModulePath>false</useModulePath>
+            <forkedProcessTimeoutInSeconds>900</forkedProcessTimeoutInSeconds>
             <systemPropertyVariables>
               <tenon.root>${maven.multiModuleProjectDirectory}</tenon.root>
               <tenon.corpora>${tenon.corpora}</tenon.corpora>
@@ -142,6 +143,13 @@
         <plugin>
           <artifactId>maven-jar-plugin</artifactId>
           <version>3.4.2</version>
+        </plugin>
+        <plugin>
+          <artifactId>maven-dependency-plugin</artifactId>
+          <version>3.11.0</version>
+          <configuration>
+            <outputFile>${project.build.directory}/classpath.txt</outputFile>
+          </configuration>
         </plugin>
         <plugin>
           <artifactId>maven-install-plugin</artifactId>

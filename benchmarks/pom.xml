@@ -40,7 +40,6 @@
     <plugins>
       <plugin>
         <artifactId>maven-dependency-plugin</artifactId>
-        <version>3.11.0</version>
         <executions>
           <execution>
             <phase>package</phase>
@@ -49,7 +48,6 @@
             </goals>
             <configuration>
               <includeScope>runtime</includeScope>
-              <outputFile>${project.build.directory}/classpath.txt</outputFile>
             </configuration>
           </execution>
         </executions>

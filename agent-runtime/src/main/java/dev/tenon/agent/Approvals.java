@@ -33,19 +33,30 @@ final class Approvals {
         Entry entry = new Entry.Decided(
                 open.asHeld(), approved, requireNonNull(by, "by"), requireNonNull(reason, "reason"), Instant.now());
         try (Journal journal = Journal.open(store, run)) {
+            if (store != null
+                    && !stored(store, run).turn().nonce().equals(run.turn().nonce())) {
+                throw new RunStoreException(
+                        RunStoreException.Kind.STALE, run.id(), "its id now names another run", null);
+            }
             journal.append(run, entry);
             return run.after(entry);
         } catch (RunStoreException e) {
             // A second click on the same button comes with the same old copy of the run.
             if (store != null
                     && (e.kind() == RunStoreException.Kind.STALE || e.kind() == RunStoreException.Kind.BUSY)) {
-                RunState stored = EntryReader.read(run.id(), store.read(run.id()));
-                if (isAlreadyDecided(stored, callId, approved)) {
+                RunState stored = stored(store, run);
+                if (stored.approvals().stream()
+                                .anyMatch(earlier -> earlier.call().equals(open.asHeld()))
+                        && isAlreadyDecided(stored, callId, approved)) {
                     return stored;
                 }
             }
             throw e;
         }
+    }
+
+    private static RunState stored(RunStore store, RunState run) {
+        return EntryReader.read(run.id(), store.read(run.id()));
     }
 
     private static boolean isAlreadyDecided(RunState run, String callId, boolean approved) {

@@ -26,6 +26,7 @@ final class Audience {
     private int draft;
 
     private final StringBuilder drafted = new StringBuilder();
+    private String lastAnswer = "";
 
     Audience(List<RunListener> ofAgent, List<RunListener> ofRun) {
         listeners.addAll(ofAgent);
@@ -70,7 +71,8 @@ final class Audience {
             if (draft == run.stepCount() && !isAnswer) {
                 discard(run);
             } else if (isAnswer) {
-                streamRest(before, replied.meaning().text());
+                lastAnswer = replied.meaning().text();
+                streamRest(before, lastAnswer);
             }
             tell(listener -> listener.onReply(run, new LoggedStep(run.stepCount(), replied, List.of())));
         } else if (entry instanceof Entry.Started) {
@@ -87,8 +89,13 @@ final class Audience {
         } else if (entry instanceof Entry.Noted noted) {
             tell(listener -> listener.onNote(run, noted.text()));
         } else if (entry instanceof Entry.Ended ended) {
-            if (!(ended.outcome() instanceof Outcome.Answered)) {
+            if (!(ended.outcome() instanceof Outcome.Answered answered)) {
                 discard(run);
+            } else if (answered.answer().equals(run.review().standing()) && !isShown(answered.answer())) {
+                // The rework came to nothing, so the draft that was taken back stands after all.
+                discard(run);
+                tell(listener ->
+                        listener.onDelta(run, run.stepCount(), Delta.of(Delta.Kind.ANSWER, answered.answer())));
             }
         }
     }
@@ -109,6 +116,10 @@ final class Audience {
         if (answer.startsWith(heard)) {
             streamed(before, Delta.of(Delta.Kind.ANSWER, answer.substring(heard.length())));
         }
+    }
+
+    private boolean isShown(String answer) {
+        return draft != 0 && answer.equals(lastAnswer);
     }
 
     private static ToolCall callOf(Entry entry, RunState before) {

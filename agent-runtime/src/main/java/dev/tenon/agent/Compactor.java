@@ -43,26 +43,30 @@ final class Compactor {
         boolean asksForSummary = settings.history.summarizes
                 && memory.summary() == null
                 && memory.overflows() < 2
-                && run.spent().steps() + 1 < settings.maxSteps;
+                && run.spent().steps() + 1 < settings.maxSteps
+                && !transcript(run).isBlank();
         return asksForSummary ? new Decision.Ask(Purpose.SUMMARIZING) : new Decision.Append(compaction(run, keepFrom));
     }
 
     /** Whether a request that the provider refused for its size can be tried once more, shorter. */
     boolean canRecover(RunState run) {
-        return run.window().exchanges() > 0
+        return keepFrom(run, true) > 0
                 && !(run.memory().overflows() > 0 && run.memory().compacted());
     }
 
-    ModelRequest.Builder summaryRequest(RunState run) {
-        String transcript = Recap.of(
+    private String transcript(RunState run) {
+        return Recap.of(
                 run,
                 keepFrom(run),
                 Integer.MAX_VALUE,
                 Math.min(room(run), run.window().tokens()));
+    }
+
+    ModelRequest.Builder summaryRequest(RunState run) {
         return ModelRequest.builder()
                 .instructions(settings.prompts.get(
                         BuiltInPrompt.SUMMARIZE, "goal", Texts.clip(run.turn().goal(), 1000)))
-                .message(Message.user(transcript));
+                .message(Message.user(transcript(run)));
     }
 
     private Entry compaction(RunState run, int keepFrom) {
@@ -80,21 +84,26 @@ final class Compactor {
                 keepFrom, recap, settings.prompts.get(BuiltInPrompt.COMPACTED, "recap", recap) + plan);
     }
 
-    /** The index of the first message to keep, or zero if no exchange would go. */
     private int keepFrom(RunState run) {
+        return keepFrom(run, run.memory().overflows() > 0);
+    }
+
+    /** The index of the first message to keep, or zero if nothing would be gained. */
+    private int keepFrom(RunState run, boolean overflowed) {
         Window window = run.window();
-        long room = run.memory().overflows() > 0 ? Math.min(room(run), window.tokens()) : room(run);
+        long room = overflowed ? Math.min(room(run), window.tokens()) : room(run);
+        int goal = window.sources().lastIndexOf(Window.Source.USER);
         int from = window.messages().size();
         int kept = 0;
         int exchanges = 0;
         long tokens = 0;
-        for (int i = from - 1; i > 0; i--) {
+        for (int i = from - 1; i >= 0; i--) {
             Window.Source source = window.sources().get(i);
             tokens += Tokens.of(window.messages().get(i));
             exchanges += source == Window.Source.MODEL ? 1 : 0;
             // Half the room leaves space to grow. The newest exchange, whose results are yet unseen, may take more.
-            long limit = exchanges <= 1 && run.memory().overflows() == 0 ? room - room / 4 : room / 2;
-            if (exchanges > 0 && (exchanges > settings.history.keeps || tokens > limit)) {
+            long limit = exchanges <= 1 && !overflowed ? room - room / 4 : room / 2;
+            if ((exchanges > 0 || i < goal) && (exchanges > settings.history.keeps || tokens > limit)) {
                 break;
             }
             boolean startsExchange =
@@ -104,7 +113,16 @@ final class Compactor {
                 kept = exchanges;
             }
         }
-        return kept < window.exchanges() ? from : 0;
+        return kept < window.exchanges() || outweighsItsRecap(run, Math.min(from, goal)) ? from : 0;
+    }
+
+    /** Whether the messages before this one, of earlier turns, are longer than what would stand in for them. */
+    private static boolean outweighsItsRecap(RunState run, int end) {
+        long tokens = 0;
+        for (int i = 0; i < end; i++) {
+            tokens += Tokens.of(run.window().messages().get(i));
+        }
+        return tokens > Tokens.of(run.memory().recap()) + Recap.BRIEF;
     }
 
     /** How many estimated tokens the messages may take. A provider's own count corrects an estimate that was too low. */

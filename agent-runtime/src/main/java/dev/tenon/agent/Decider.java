@@ -38,6 +38,9 @@ final class Decider {
         String standing = run.review().standing();
         if (run.turn().is(Meaning.Kind.ANSWER)) {
             String answer = run.turn().text();
+            if (answer.isBlank() && standing != null) {
+                return answered(standing);
+            }
             return stop == null && critic.wants(answer, run.review()) ? critic.ask(answer) : answered(answer);
         }
         if (standing != null

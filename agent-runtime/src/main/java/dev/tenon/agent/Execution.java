@@ -11,13 +11,13 @@ import dev.tenon.tool.internal.Wording;
 import java.time.Instant;
 import java.util.Objects;
 import java.util.concurrent.CancellationException;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.Executor;
 import java.util.concurrent.Executors;
 import java.util.concurrent.FutureTask;
 import java.util.concurrent.RejectedExecutionException;
 import java.util.concurrent.TimeUnit;
-import java.util.concurrent.TimeoutException;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -30,8 +30,15 @@ final class Execution {
     private final Session session;
     private @Nullable ToolContext context;
     private @Nullable Worker worker;
+    private volatile boolean timedOut;
 
-    private record Worker(FutureTask<Observation> task, Cancellation signal, long startNanos, long limitMillis) {}
+    private record Worker(FutureTask<Observation> task, Cancellation signal) {
+        void abandon() {
+            if (task.cancel(true)) {
+                signal.cancel();
+            }
+        }
+    }
 
     Execution(PreparedCall call, OpenCall original, Session session) {
         this.call = call;
@@ -44,14 +51,33 @@ final class Execution {
         long limit = timeout == 0 ? session.millisLeft() : Math.min(timeout, session.millisLeft());
         Cancellation signal = new Cancellation();
         ToolContext own = newContext(signal, limit);
-        FutureTask<Observation> task = new FutureTask<>(() -> run(own));
-        worker = new Worker(task, signal, System.nanoTime(), limit);
+        CompletableFuture<Boolean> inTime = new CompletableFuture<>();
+        Worker launched = new Worker(
+                new FutureTask<>(() -> run(own)) {
+                    @Override
+                    protected void done() {
+                        inTime.complete(true);
+                    }
+                },
+                signal);
         try {
             // A tool's own timeout should not be spent in someone's queue.
-            (timeout == 0 ? executor : Workers.POOL).execute(task);
+            (timeout == 0 ? executor : Workers.POOL).execute(launched.task());
         } catch (RejectedExecutionException e) {
-            worker = null;
+            return;
         }
+        worker = launched;
+        if (limit < Session.ENDLESS_MILLIS) {
+            // On a timer, since the caller may be waiting for a neighbour when this call's time is up.
+            var unused = inTime.orTimeout(limit, TimeUnit.MILLISECONDS)
+                    .exceptionallyAsync(late -> timeOut(launched), Workers.POOL);
+        }
+    }
+
+    private boolean timeOut(Worker late) {
+        timedOut = true;
+        late.abandon();
+        return false;
     }
 
     Observation result() {
@@ -66,8 +92,8 @@ final class Execution {
     }
 
     void abandon() {
-        if (worker != null && worker.task().cancel(true)) {
-            worker.signal().cancel();
+        if (worker != null) {
+            worker.abandon();
         }
     }
 
@@ -83,7 +109,7 @@ final class Execution {
     private Observation run(ToolContext own) {
         try {
             return requireNonNull(call.run(own), "The toolbox returned null, not an Observation.");
-        } catch (RuntimeException e) {
+        } catch (Exception e) {
             return Observation.Failed.of(call.name(), e);
         }
     }
@@ -91,18 +117,14 @@ final class Execution {
     private Observation await(Worker running) {
         Cancellation.Registration registration = session.cancellation.onCancel(this::abandon);
         try (registration) {
-            return running.task()
-                    .get(
-                            TimeUnit.MILLISECONDS.toNanos(running.limitMillis())
-                                    - (System.nanoTime() - running.startNanos()),
-                            TimeUnit.NANOSECONDS);
-        } catch (TimeoutException e) {
-            return new Observation.TimedOut(Wording.timedOut(call.name()));
+            return running.task().get();
         } catch (InterruptedException | CancellationException e) {
             if (e instanceof InterruptedException) {
                 Thread.currentThread().interrupt();
             }
-            return new Observation.Interrupted(Wording.interrupted(call.name()));
+            return timedOut
+                    ? new Observation.TimedOut(Wording.timedOut(call.name()))
+                    : new Observation.Interrupted(Wording.interrupted(call.name()));
         } catch (ExecutionException e) {
             if (e.getCause() instanceof Error error) {
                 throw error;

@@ -46,7 +46,7 @@ final class Gate {
             return again(prepared, open.started());
         }
         if (open.decision() != null && !open.decision().approved()) {
-            return refuse(denied(open.decision().reason()), open.held());
+            return close(open, "");
         }
         if (open.held() != null
                 && (prepared == null || !Entry.Resolved.of(prepared).equals(open.held()))) {
@@ -65,6 +65,16 @@ final class Gate {
             return refuse(new Observation.Skipped(loop.planner.text(BuiltInPrompt.PLAN_MISSING, run)), null);
         }
         return guard(open, prepared, Entry.Resolved.of(prepared), run);
+    }
+
+    /** The result of a call that will not run now. What is known of it outranks the reason. */
+    Refuse close(OpenCall open, String reason) {
+        if (open.started() != null) {
+            return interrupted(open.started());
+        }
+        return open.decision() != null && !open.decision().approved()
+                ? refuse(denied(open.decision().reason()), open.held())
+                : refuse(skipped(reason), null);
     }
 
     private Verdict guard(OpenCall open, PreparedCall prepared, Entry.Resolved resolved, RunState run) {
@@ -95,7 +105,7 @@ final class Gate {
                                             .cancellation(session.cancellation)
                                             .build()),
                             "The policy returned null.");
-        } catch (RuntimeException e) {
+        } catch (Exception e) {
             Log.warn(
                     "The approval policy threw for a call of " + prepared.name() + ", which therefore does not run.",
                     e);
@@ -112,15 +122,15 @@ final class Gate {
         boolean harmless = prepared != null
                 && (prepared.spec().readOnly() || prepared.spec().idempotent())
                 && Entry.Resolved.of(prepared).equals(started.call());
-        return harmless
-                ? new Admit(requireNonNull(prepared), started.call())
-                : refuse(
-                        new Observation.Interrupted(
-                                Wording.interrupted(started.call().tool())),
-                        null);
+        return harmless ? new Admit(requireNonNull(prepared), started.call()) : interrupted(started);
     }
 
-    Observation skipped(String reason) {
+    private static Refuse interrupted(Entry.Started started) {
+        return refuse(
+                new Observation.Interrupted(Wording.interrupted(started.call().tool())), null);
+    }
+
+    private Observation skipped(String reason) {
         return new Observation.Skipped(prompts.get(BuiltInPrompt.SKIPPED, "reason", reason));
     }
 
@@ -128,7 +138,7 @@ final class Gate {
         return new Observation.Repeated(prompts.get(BuiltInPrompt.REPEATED, "result", earlier.text()));
     }
 
-    private static Verdict refuse(Observation observation, Entry.@Nullable Resolved resolved) {
+    private static Refuse refuse(Observation observation, Entry.@Nullable Resolved resolved) {
         return new Refuse(observation, resolved, Entry.Effect.NONE);
     }
 }

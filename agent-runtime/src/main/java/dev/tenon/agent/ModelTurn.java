@@ -6,6 +6,7 @@ import dev.tenon.agent.internal.log.Entry;
 import dev.tenon.agent.internal.log.RunState;
 import dev.tenon.agent.internal.log.Tokens;
 import dev.tenon.model.Delta;
+import dev.tenon.model.FinishReason;
 import dev.tenon.model.Model;
 import dev.tenon.model.ModelException;
 import dev.tenon.model.ModelReply;
@@ -34,8 +35,11 @@ final class ModelTurn {
         try {
             reply = requireNonNull(send(run, purpose, request), "The model returned null, not a reply.");
         } catch (RuntimeException e) {
-            recover(e, run);
-            return;
+            if (!(e instanceof ModelException refusal && refusal.kind() == ModelException.Kind.MALFORMED_CALL)) {
+                recover(e, run);
+                return;
+            }
+            reply = ModelReply.of("").withFinishReason(FinishReason.MALFORMED_CALL);
         }
         if (reply.usage().totalTokens() == 0) {
             long input = purpose == Purpose.SUMMARIZING

@@ -112,8 +112,10 @@ final class PlanTool {
         boolean isList = items.size() * 2L
                         >= bare.lines().filter(line -> !line.isBlank()).count()
                 && items.size() <= MAX_STEPS;
-        // A list that names no tool may well be the answer.
-        return isList && items.stream().anyMatch(item -> item.toolName() != null)
+        // Bullets that name no tool may well be the answer.
+        boolean numbered =
+                items.size() > 1 && bare.lines().noneMatch(line -> line.strip().matches("[-*\u2022] .*"));
+        return isList && (numbered || items.stream().anyMatch(item -> item.toolName() != null))
                 ? new Steps(name(), items).toCall()
                 : null;
     }

@@ -46,7 +46,6 @@ final class RepetitionGuard {
                 || (mayHaveHappened && !tool.readOnly() && !tool.idempotent())) {
             return false;
         }
-        boolean firstFailure = past.times() == 1 && !(last instanceof Observation.Success);
-        return firstFailure || writes > past.writesThen();
+        return past.failures() == 1 || writes > past.writesThen();
     }
 }

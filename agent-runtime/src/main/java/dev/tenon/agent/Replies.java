@@ -10,6 +10,7 @@ import dev.tenon.model.Part;
 import dev.tenon.run.Purpose;
 import dev.tenon.tool.AnswerType;
 import dev.tenon.tool.ToolCall;
+import dev.tenon.tool.internal.ArgumentText;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -45,15 +46,28 @@ final class Replies {
                     reply, Meaning.of(reply.calls().isEmpty() ? Meaning.Kind.TRUNCATED : Meaning.Kind.CUT_CALLS, ""));
         } else if (reply.finishReason() == FinishReason.REFUSED) {
             return new Dialogue.Read(reply, Meaning.of(Meaning.Kind.REFUSED, ""));
-        } else if (read.meaning().kind() != Meaning.Kind.ANSWER) {
+        } else if (read.meaning().kind() == Meaning.Kind.CALLS) {
             return read;
         }
-        ToolCall plan = loop.planner.asPlanCall(read.meaning().text(), run);
+        boolean isAnswer = read.meaning().kind() == Meaning.Kind.ANSWER;
+        ToolCall plan = loop.planner.asPlanCall(
+                isAnswer ? read.meaning().text() : read.meaning().thought(), run);
         if (plan != null) {
             return new Dialogue.Read(
                     withParts(reply, List.of(Part.call(plan)), false), Meaning.of(Meaning.Kind.CALLS, ""));
         }
-        return new Dialogue.Read(reply, typed(read.meaning()));
+        return new Dialogue.Read(
+                reply, isAnswer ? typed(read.meaning()) : unlessOfAnswerType(read.meaning(), reply.text()));
+    }
+
+    /** An object that fits the answer's type is the answer, even if it looks like a call. */
+    private Meaning unlessOfAnswerType(Meaning mistake, String text) {
+        if (loop.settings.answerType == null
+                || !ArgumentText.withoutFence(text.strip()).startsWith("{")) {
+            return mistake;
+        }
+        Meaning typed = typed(Meaning.of(Meaning.Kind.ANSWER, text));
+        return typed.kind() == Meaning.Kind.ANSWER ? typed : mistake;
     }
 
     private Meaning typed(Meaning answer) {

@@ -6,7 +6,6 @@ import dev.tenon.run.Outcome;
 import dev.tenon.tool.Observation;
 import dev.tenon.tool.PreparedCall;
 import dev.tenon.tool.ToolSpec;
-import dev.tenon.tool.internal.Wording;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -30,11 +29,8 @@ final class ToolTurn {
 
     void skip(String reason) {
         OpenCall open = session.run().open().get(0);
-        Observation observation = open.started() != null
-                ? new Observation.Interrupted(
-                        Wording.interrupted(open.started().call().tool()))
-                : gate.skipped(reason);
-        observe(open, observation, null, Entry.Effect.NONE, 0);
+        Gate.Refuse closed = gate.close(open, reason);
+        observe(open, closed.observation(), closed.resolved(), closed.effect(), 0);
     }
 
     void act() {

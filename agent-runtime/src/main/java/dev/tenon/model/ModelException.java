@@ -18,6 +18,8 @@ public final class ModelException extends RuntimeException {
         RATE_LIMIT,
         /** The request does not fit the model's context window. */
         OVERFLOW,
+        /** The model wrote a call that the server found invalid, as Groq checks. An agent has the model try again. */
+        MALFORMED_CALL,
         /** The server refused the request for another reason. */
         BAD_REQUEST,
         /** The server failed, or sent something that is not a reply. */

@@ -92,6 +92,7 @@ final class Explanations {
             case OVERFLOW ->
                 " found the request too long for the model" + said
                         + "shorten the conversation, or use a model with a larger context window";
+            case MALFORMED_CALL -> " refused a call that the model wrote" + said + "ask the model again";
             case BAD_REQUEST ->
                 " refused the request" + said
                         + (fault.status == 404 || fault.status == 405

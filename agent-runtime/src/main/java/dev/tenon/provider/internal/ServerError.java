@@ -97,6 +97,9 @@ public record ServerError(int status, String message, String codes, String param
         if (status == 429 || (status == 0 && codes.contains("rate_limit"))) {
             return Kind.RATE_LIMIT;
         }
+        if (codes.contains("tool_use_failed")) {
+            return Kind.MALFORMED_CALL;
+        }
         if (mentions(OVERFLOW)) {
             return Kind.OVERFLOW;
         }

@@ -45,7 +45,17 @@ class GuardsTest {
         final CyclicBarrier together = new CyclicBarrier(2);
         final Cancellation cancellation = new Cancellation();
 
-        @Tool(value = "Never ends.", timeoutMillis = 200)
+        @Tool(value = "Ends once another call has been interrupted.", readOnly = true)
+        void outlast() throws InterruptedException {
+            interrupted.await();
+        }
+
+        @Tool(value = "Never ends.", readOnly = true, timeoutMillis = 1000)
+        void stare() {
+            waitForever();
+        }
+
+        @Tool(value = "Never ends.", timeoutMillis = 1000)
         void hang() {
             waitForever();
         }
@@ -179,6 +189,34 @@ class GuardsTest {
 
         assertThat(kinds(run)).containsExactly("TimedOut", "Success", "Repeated");
         slow.interrupted.await();
+    }
+
+    @Test
+    void aTimeoutHoldsWhileAnEarlierNeighbourIsAwaited() {
+        Run run = agent(ScriptedModel.builder()
+                        .call(call("outlast"), call("stare"))
+                        .answer("Done.")
+                        .build())
+                .executor(task -> new Thread(task).start())
+                .build()
+                .run("Go.");
+
+        assertThat(kinds(run)).containsExactly("Success", "TimedOut");
+    }
+
+    @Test
+    void anInterceptorsValueKeepsTheChargesCounted() {
+        Toolbox tools =
+                GuardsTestSlowToolbox.of(slow).intercepted((call, context) -> call.run(context.with(Shop.TENANT, "t")));
+        Model model = ScriptedModel.builder().call("spend", "{amount: 100}").build();
+
+        assertThat(shop.agent(model)
+                        .tools(tools)
+                        .maxToolCost(5)
+                        .build()
+                        .run("Go.")
+                        .outcome())
+                .isEqualTo(stopped(Reason.COST));
     }
 
     @Test

@@ -183,4 +183,38 @@ class HistoryTest {
                 .asString()
                 .contains("- user: Question 1");
     }
+
+    private Model takingAtMost(int characters) {
+        return request -> {
+            requests.add(request);
+            if (request.messages().toString().length() > characters) {
+                throw new ModelException(ModelException.Kind.OVERFLOW, "Too long.");
+            }
+            return ModelReply.of("Yes.");
+        };
+    }
+
+    @Test
+    void aMessageThatIsTooLongFailsOnceAndTheRunGoesOnWithoutIt() {
+        Agent agent = shop.agent(takingAtMost(10_000)).build();
+
+        Run failed = agent.reply(agent.run("Hi."), "x".repeat(20_000));
+
+        assertThat(failed.outcome()).isInstanceOf(Outcome.Failed.class);
+        assertThat(agent.reply(failed, "Never mind.").answer()).contains("Yes.");
+        assertThat(agent.reply(agent.run("x".repeat(9_900)), "y".repeat(200)).answer())
+                .contains("Yes.");
+        assertThat(requests).map(ModelRequest::messages).doesNotHaveDuplicates();
+    }
+
+    @Test
+    void aLongFirstMessageLeavesTheWindowOnceItsTurnIsOver() {
+        Agent agent =
+                shop.agent(takingAtMost(Integer.MAX_VALUE)).contextWindow(4000).build();
+
+        agent.reply(agent.run("x".repeat(30_000)), "And?");
+
+        assertThat(tokens(requests.get(1))).isLessThan(4000);
+        assertThat(Runs.lastText(requests.get(1))).isEqualTo("And?");
+    }
 }

@@ -300,11 +300,11 @@ class LoopTest {
                 .build();
 
         shop.agent(model)
-                .prompt(BuiltInPrompt.REPEATED, "Schon gesehen: {result} {other}")
+                .prompt(BuiltInPrompt.REPEATED, "Schon gesehen: {result} {\"other\": 1}")
                 .build()
                 .run("Go.");
 
-        assertThat(lastText(model.requests().get(1))).isEqualTo("Schon gesehen: 5 {other}");
+        assertThat(lastText(model.requests().get(1))).isEqualTo("Schon gesehen: 5 {\"other\": 1}");
     }
 
     @Test

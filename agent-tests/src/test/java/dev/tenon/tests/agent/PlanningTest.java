@@ -6,6 +6,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.tenon.agent.Protocol;
 import dev.tenon.agent.Strategy;
 import dev.tenon.run.ConsoleTrace;
 import dev.tenon.run.Plan;
@@ -21,6 +22,8 @@ import java.io.ByteArrayOutputStream;
 import java.io.PrintStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class PlanningTest {
     private final Shop shop = new Shop();
@@ -143,6 +146,39 @@ class PlanningTest {
                                         .build())
                         .answer())
                 .contains("- apples\n- pears");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"NATIVE,''", "TEXT,Thought:"})
+    void numberedStepsAreAPlanThoughTheyNameNoTool(Protocol protocol, String label) {
+        ScriptedModel model = ScriptedModel.builder()
+                .answer(label + "\n1. Look\n2. Report")
+                .answer("Five.")
+                .build();
+
+        Run run = shop.agent(model)
+                .protocol(protocol)
+                .strategy(Strategy.planFirst())
+                .build()
+                .run("How many?");
+
+        assertThat(run.answer()).contains("Five.");
+        assertThat(run.plan().orElseThrow().tasks()).hasSize(2);
+    }
+
+    @Test
+    void restatingWhatIsLeftKeepsARepeatedTask() {
+        ScriptedModel model = ScriptedModel.builder()
+                .call(plan("count", "sell", "count"))
+                .call(new Count("a"))
+                .call(plan("sell", "count"))
+                .answer("Later.")
+                .build();
+
+        Plan plan = run(Strategy.planFirst(), model).plan().orElseThrow();
+
+        assertThat(plan.tasks()).hasSize(3);
+        assertThat(plan.revisions()).isZero();
     }
 
     @Test

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.tenon.agent.Reflection;
 import dev.tenon.model.Delta;
 import dev.tenon.model.Message;
+import dev.tenon.model.Model;
 import dev.tenon.run.Purpose;
 import dev.tenon.run.Run;
 import dev.tenon.run.RunListener;
@@ -145,5 +146,36 @@ class ReflectionTest {
 
         assertThat(heard)
                 .containsExactly("1 ANSWER", "2 INTERNAL", "1 discarded", "3 ANSWER", "3 discarded", "4 ANSWER");
+    }
+
+    @Test
+    void anAnswerWhoseReworkComesToNothingStandsAndIsShownAgain() {
+        StringBuilder display = new StringBuilder();
+        RunListener listener = new RunListener() {
+            @Override
+            public void onDelta(Run run, int step, Delta delta) {
+                display.append(delta.kind() == Delta.Kind.ANSWER ? delta.text() : "");
+            }
+
+            @Override
+            public void onDiscard(Run run, int step) {
+                display.setLength(0);
+            }
+        };
+        Model model = ScriptedModel.builder()
+                .answer("Five.")
+                .answer(FLAWED)
+                .answer("")
+                .answer("")
+                .build();
+
+        Run run = shop.agent(model)
+                .reflection(Reflection.always(1))
+                .listener(listener)
+                .build()
+                .run("How many?");
+
+        assertThat(run.answer()).contains("Five.");
+        assertThat(display).hasToString("Five.");
     }
 }

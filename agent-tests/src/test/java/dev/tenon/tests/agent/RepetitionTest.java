@@ -4,10 +4,17 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.tenon.agent.Agent;
 import dev.tenon.agent.Repetition;
+import dev.tenon.model.Model;
 import dev.tenon.run.Outcome;
 import dev.tenon.run.Run;
 import dev.tenon.testing.ScriptedModel;
+import dev.tenon.tool.Observation;
 import dev.tenon.tool.ToolCall;
+import dev.tenon.tool.ToolSpec;
+import dev.tenon.tool.Toolbox;
+import java.io.IOException;
+import java.util.Iterator;
+import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -82,5 +89,25 @@ class RepetitionTest {
         assertThat(Runs.kinds(run))
                 .containsExactly("Success", "Repeated", "Repeated", "Repeated", "Repeated", "Success");
         assertThat(Runs.observations(run).get(1).text()).endsWith("\n5");
+    }
+
+    @Test
+    void aFirstFailureMayBeRetriedThoughTheCallSucceededEarlier() {
+        Iterator<Observation> results = List.of(
+                        new Observation.Success("up"),
+                        new Observation.Failed("down", new IOException()),
+                        new Observation.Success("up"))
+                .iterator();
+        Toolbox status = Toolbox.of(
+                ToolSpec.builder("status", "Looks.", "{}").readOnly(true).build(),
+                (arguments, context) -> results.next());
+        Model model = ScriptedModel.builder()
+                .call(call("status"), call("sell"), call("status"), call("status"))
+                .answer("Up.")
+                .build();
+
+        Run run = shop.agent(model).tools(ShopToolbox.of(shop), status).build().run("Go.");
+
+        assertThat(Runs.kinds(run)).containsExactly("Success", "Success", "Failed", "Success");
     }
 }

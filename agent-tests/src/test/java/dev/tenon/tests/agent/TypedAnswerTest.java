@@ -60,4 +60,20 @@ class TypedAnswerTest {
                 .isInstanceOf(IllegalStateException.class)
                 .hasMessageContaining("answerType");
     }
+
+    @Answer
+    record Next(String action) {}
+
+    @ParameterizedTest
+    @EnumSource(Protocol.class)
+    void anAnswerThatFitsItsTypeIsNoCall(Protocol protocol) {
+        Run run = new Shop()
+                .agent(ScriptedModel.builder().answer("{\"action\": \"sell\"}").build())
+                .protocol(protocol)
+                .answerType(TypedAnswerTestNextAnswer.TYPE)
+                .build()
+                .run("What next?");
+
+        assertThat(run.answer(TypedAnswerTestNextAnswer.TYPE)).contains(new Next("sell"));
+    }
 }

@@ -31,6 +31,7 @@ import java.util.concurrent.Future;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.IntStream;
+import okhttp3.ConnectionPool;
 import okhttp3.OkHttpClient;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -97,12 +98,7 @@ class AcrossProvidersTest {
         CountDownLatch closed = new CountDownLatch(1);
         HttpReply untilClosed = socket -> {
             cancellation.cancel();
-            try {
-                HttpReply.stall().send(socket);
-            } finally {
-                // A client that closes with bytes unread resets the connection, which makes the read throw.
-                closed.countDown();
-            }
+            HttpReply.stall(closed).send(socket);
         };
         try (LoopbackServer server = LoopbackServer.start(
                 request -> HttpReply.chunked("text/event-stream").then(untilClosed))) {
@@ -117,7 +113,11 @@ class AcrossProvidersTest {
 
     @Test
     void aThousandRunsFinishThoughThreeInTenRequestsFail() throws Exception {
-        OkHttpClient http = new OkHttpClient();
+        // With room for all, the pool evicts nothing between two counts. Fast fallback would connect on pooled threads.
+        OkHttpClient http = new OkHttpClient.Builder()
+                .connectionPool(new ConnectionPool(1000, 1, TimeUnit.HOURS))
+                .fastFallback(false)
+                .build();
         Random random = new Random(1);
         AtomicInteger resumed = new AtomicInteger();
         Set<Thread> before = Thread.getAllStackTraces().keySet();

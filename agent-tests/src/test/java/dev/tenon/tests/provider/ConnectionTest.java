@@ -120,9 +120,9 @@ class ConnectionTest {
     @Test
     void anAttemptThatTimesOutClosesItsConnectionAndIsRetried() throws Exception {
         CountDownLatch closed = new CountDownLatch(1);
-        try (LoopbackServer server =
-                LoopbackServer.replying(HttpReply.stall().then(socket -> closed.countDown()), HELLO)) {
+        try (LoopbackServer server = LoopbackServer.replying(HttpReply.stall(closed), HELLO)) {
             assertThat(at(server)
+                            .maxRetries(20)
                             .timeout(Duration.ofMillis(500))
                             .build()
                             .complete(HI)
@@ -137,8 +137,7 @@ class ConnectionTest {
         CountDownLatch closed = new CountDownLatch(1);
         HttpReply unfinished = HttpReply.chunked("text/event-stream")
                 .then(HttpReply.chunk(("data: " + delta("{'content':'a'}") + "\n\n").getBytes(UTF_8)))
-                .then(HttpReply.stall())
-                .then(socket -> closed.countDown());
+                .then(HttpReply.stall(closed));
         RuntimeException thrown = new IllegalStateException();
         try (LoopbackServer server = LoopbackServer.replying(unfinished)) {
             assertThatThrownBy(() -> at(server).stream(true).build().stream(HI, delta -> {

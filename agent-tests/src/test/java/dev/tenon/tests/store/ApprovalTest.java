@@ -19,7 +19,9 @@ import dev.tenon.testing.ScriptedModel;
 import dev.tenon.tests.store.ApprovalTestDeskToolbox.Close;
 import dev.tenon.tests.store.ApprovalTestDeskToolbox.Refund;
 import dev.tenon.tool.ContextKey;
+import dev.tenon.tool.PreparedCall;
 import dev.tenon.tool.ToolCall;
+import dev.tenon.tool.ToolContext;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -236,5 +238,37 @@ class ApprovalTest {
 
         assertThat(progress).containsExactly("1/0", "1/1", "2/1", "2/2");
         assertThat(run.outcome()).isEqualTo(new Outcome.Stopped(Outcome.Stopped.Reason.STEPS));
+    }
+
+    @Test
+    void aReplyAfterADenialStillTellsTheModelOfIt() {
+        Run denied = agent().deny(paused(refund("a", 500)), "a", "It is fraud.");
+
+        Run run = agent().reply(denied, "What now?");
+
+        assertThat(kinds(run)).containsExactly("Denied");
+        assertThat(run.messages().get(2).text()).contains("It is fraud.");
+    }
+
+    @Test
+    void aCopyOfADeletedRunCannotApproveTheCallOfItsNamesake() {
+        Run old = paused(refund("a", 200));
+        RunStore.inFolder(folder).delete("case");
+        Run namesake = paused(refund("a", 8000));
+
+        assertThatThrownBy(() -> agent().approve(old, "a")).hasMessageContaining("another run");
+        assertThat(agent().find("case")).contains(namesake);
+    }
+
+    @Test
+    void aPolicysDecisionCanBeAssertedOn() {
+        PreparedCall call = ApprovalTestDeskToolbox.of(desk)
+                .prepare("refund", "{euros: 9001}")
+                .call()
+                .orElseThrow();
+
+        assertThat(OVER_100.decide(call, ToolContext.empty()))
+                .isEqualTo(ApprovalPolicy.Decision.deny("Too much."))
+                .hasToString("deny: Too much.");
     }
 }

@@ -27,7 +27,7 @@ class CrashTest {
     @TempDir
     Path folder;
 
-    private Process payer(String... prefix) throws IOException {
+    private Process payer(String parksAt, String... prefix) throws IOException {
         List<String> command = new ArrayList<>(List.of(prefix));
         command.addAll(List.of(
                 Path.of(System.getProperty("java.home"), "bin", "java").toString(),
@@ -37,7 +37,8 @@ class CrashTest {
                 "-cp",
                 System.getProperty("java.class.path"),
                 Payer.class.getName(),
-                folder.toString()));
+                folder.toString(),
+                parksAt));
         return new ProcessBuilder(command)
                 .redirectError(ProcessBuilder.Redirect.DISCARD)
                 .start();
@@ -75,14 +76,20 @@ class CrashTest {
 
     @Test
     void killedAtRandomPointsARunPaysNothingTwiceAndLosesNothing() throws Exception {
+        for (String inTool : List.of("paid", "filed")) {
+            Process process = payer(inTool);
+            try {
+                assertThat(process.inputReader(UTF_8).lines().limit(2)).containsExactly("started", "parked");
+            } finally {
+                process.destroyForcibly().waitFor();
+            }
+        }
         Random random = new Random(1);
         for (int kill = 0; kill < KILLS; kill++) {
-            Process process = payer();
+            Process process = payer("nowhere");
             try {
                 assertThat(process.inputReader(UTF_8).readLine()).isEqualTo("started");
-                while (!Files.exists(folder.resolve("filed"))) {
-                    Thread.sleep(5);
-                }
+
                 Thread.sleep(random.nextInt(150));
             } finally {
                 process.destroyForcibly().waitFor();
@@ -91,23 +98,21 @@ class CrashTest {
 
         List<Observation> observations = finishAndCheck();
 
-        if (KILLS == 100) {
-            assertThat(observations)
-                    .as("some kills hit a payment")
-                    .hasAtLeastOneElementOfType(Observation.Interrupted.class);
-            assertThat(Files.readAllLines(folder.resolve("filed")).stream()
-                            .distinct()
-                            .count())
-                    .as("some hit a receipt")
-                    .isLessThan(Files.readAllLines(folder.resolve("filed")).size());
-        }
+        assertThat(observations)
+                .as("some kills hit a payment")
+                .hasAtLeastOneElementOfType(Observation.Interrupted.class);
+        assertThat(Files.readAllLines(folder.resolve("filed")).stream()
+                        .distinct()
+                        .count())
+                .as("some hit a receipt")
+                .isLessThan(Files.readAllLines(folder.resolve("filed")).size());
     }
 
     /** A limit on the size of files makes a write stop halfway, as a full disk does. */
     @Test
     @DisabledOnOs(OS.WINDOWS)
     void aFullDiskIsAClearErrorAndLosesNothing() throws Exception {
-        Process process = payer("sh", "-c", "ulimit -f 16 && exec \"$@\"", "sh");
+        Process process = payer("nowhere", "sh", "-c", "ulimit -f 16 && exec \"$@\"", "sh");
         try {
             assertThat(process.inputReader(UTF_8).lines())
                     .last()

@@ -22,8 +22,12 @@ import java.nio.file.StandardOpenOption;
 final class Payer {
     private final Path folder;
 
-    private Payer(Path folder) {
+    private final String parksAt;
+
+    /** It stops for good once it has written to the file {@code parksAt}. */
+    private Payer(Path folder, String parksAt) {
         this.folder = folder;
+        this.parksAt = parksAt;
     }
 
     @Tool("Pays.")
@@ -43,12 +47,20 @@ final class Payer {
     private void note(String file, String line) {
         try {
             Files.writeString(folder.resolve(file), line + "\n", StandardOpenOption.CREATE, StandardOpenOption.APPEND);
+            if (file.equals(parksAt)) {
+                System.out.println("parked");
+                System.in.readAllBytes();
+            }
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
     }
 
     static Agent.Builder agent(Path folder, boolean finishes) {
+        return new Payer(folder, "").agent(finishes);
+    }
+
+    private Agent.Builder agent(boolean finishes) {
         Model model = request -> {
             int number = request.messages().size();
             return finishes
@@ -57,14 +69,14 @@ final class Payer {
         };
         return Agent.builder()
                 .model(model)
-                .tools(PayerToolbox.of(new Payer(folder)))
+                .tools(PayerToolbox.of(this))
                 .store(RunStore.inFolder(folder.resolve("runs")))
                 .maxSteps(100_000);
     }
 
     public static void main(String[] arguments) {
-        Payer payer = new Payer(Path.of(arguments[0]));
-        Agent agent = agent(payer.folder, false)
+        Payer payer = new Payer(Path.of(arguments[0]), arguments[1]);
+        Agent agent = payer.agent(false)
                 .listener(new RunListener() {
                     @Override
                     public void onStart(Run run) {

@@ -11,6 +11,7 @@ import java.io.OutputStream;
 import java.io.UncheckedIOException;
 import java.net.Socket;
 import java.util.Arrays;
+import java.util.concurrent.CountDownLatch;
 
 /** What a {@link LoopbackServer} does about one request. Beyond the ready-made ones, write to the socket yourself. */
 public interface HttpReply {
@@ -75,6 +76,17 @@ public interface HttpReply {
         return socket -> {
             try (socket) {
                 socket.getInputStream().transferTo(OutputStream.nullOutputStream());
+            }
+        };
+    }
+
+    /** Stalls, and counts down once the client has gone. One that leaves bytes unread resets, and the read throws. */
+    static HttpReply stall(CountDownLatch closed) {
+        return socket -> {
+            try {
+                stall().send(socket);
+            } finally {
+                closed.countDown();
             }
         };
     }

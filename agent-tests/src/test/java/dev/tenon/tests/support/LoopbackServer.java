@@ -18,6 +18,7 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.AtomicReference;
+import java.util.concurrent.locks.LockSupport;
 import java.util.function.Function;
 
 /** An HTTP/1.1 server on loopback that records requests, and answers as a test says: also late, wrongly or not at all. */
@@ -31,6 +32,7 @@ public final class LoopbackServer implements AutoCloseable {
 
     private final ServerSocket listener;
     private final Function<Received, HttpReply> handler;
+    private final Thread acceptor = daemon(this::accept);
     private final Queue<Received> requests = new ConcurrentLinkedQueue<>();
     private final Set<Socket> open = ConcurrentHashMap.newKeySet();
     private final AtomicInteger connections = new AtomicInteger();
@@ -44,7 +46,7 @@ public final class LoopbackServer implements AutoCloseable {
     /** Starts a server. What the handler throws gives the client a 400, and is thrown again by {@link #close}. */
     public static LoopbackServer start(Function<Received, HttpReply> handler) throws IOException {
         LoopbackServer server = new LoopbackServer(handler);
-        inBackground(server::accept);
+        server.acceptor.start();
         return server;
     }
 
@@ -78,16 +80,20 @@ public final class LoopbackServer implements AutoCloseable {
     @Override
     public void close() throws IOException {
         listener.close();
+        // The port takes connections until the thread that waits on it has woken.
+        while (acceptor.isAlive()) {
+            LockSupport.parkNanos(100_000);
+        }
         dropConnections();
         if (handlerFailure.get() != null) {
             throw new AssertionError("The server's handler failed.", handlerFailure.get());
         }
     }
 
-    private static void inBackground(Runnable work) {
+    private static Thread daemon(Runnable work) {
         Thread thread = new Thread(work, "loopback-server");
         thread.setDaemon(true);
-        thread.start();
+        return thread;
     }
 
     private void accept() {
@@ -96,7 +102,7 @@ public final class LoopbackServer implements AutoCloseable {
                 Socket socket = listener.accept();
                 open.add(socket);
                 connections.incrementAndGet();
-                inBackground(() -> serve(socket));
+                daemon(() -> serve(socket)).start();
             }
         } catch (IOException closed) {
             // The test is over.

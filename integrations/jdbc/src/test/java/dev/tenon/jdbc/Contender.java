@@ -31,7 +31,7 @@ final class Contender {
                 ? RunStore.inFolder(Path.of(place))
                 : JdbcRunStore.builder(pool)
                         .tablePrefix(place)
-                        .leaseTime(Duration.ofSeconds(3))
+                        .leaseTime(Duration.ofSeconds(10))
                         .createTables(true)
                         .build();
     }

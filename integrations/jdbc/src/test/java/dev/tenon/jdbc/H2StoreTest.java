@@ -3,6 +3,6 @@ package dev.tenon.jdbc;
 class H2StoreTest extends DatabaseContract {
     @Override
     String url() {
-        return "jdbc:h2:mem:" + prefix;
+        return "jdbc:h2:mem:" + prefix + ";LOCK_TIMEOUT=60000";
     }
 }

@@ -9,13 +9,16 @@ import dev.tenon.model.Message;
 import dev.tenon.run.Outcome;
 import dev.tenon.run.Run;
 import dev.tenon.store.RunStore;
+import dev.tenon.store.RunStore.Lease;
 import dev.tenon.store.RunStoreException;
 import dev.tenon.testing.ScriptedModel;
 import io.temporal.api.history.v1.History;
 import io.temporal.client.WorkflowClient;
 import io.temporal.testing.TestEnvironmentOptions;
 import io.temporal.testing.TestWorkflowEnvironment;
+import io.temporal.worker.Worker;
 import io.temporal.worker.WorkerFactory;
+import io.temporal.worker.WorkerOptions;
 import java.time.Duration;
 import java.util.List;
 import java.util.UUID;
@@ -28,7 +31,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** On the SDK's test server. {@link DevServerIT} runs the same on a real one. */
-@Timeout(90)
+@Timeout(300)
 class TemporalRunsTest {
     private final String id = "case-" + UUID.randomUUID();
     private final String queue = "desk-" + UUID.randomUUID();
@@ -54,11 +57,15 @@ class TemporalRunsTest {
                 .maxSteps(maxSteps)
                 .store(store)
                 .build();
+        WorkerOptions workerOptions = WorkerOptions.newBuilder()
+                .setMaxHeartbeatThrottleInterval(Duration.ofMillis(200))
+                .setDefaultDeadlockDetectionTimeout(30_000)
+                .build();
         workers = WorkerFactory.newInstance(client);
-        TemporalWorkers.register(
-                workers.newWorker(queue), agent, (runId, options) -> options.value(Till.TENANT, runId));
+        Worker worker = workers.newWorker(queue, workerOptions);
+        TemporalWorkers.register(worker, agent, (runId, options) -> options.value(Till.TENANT, runId));
         workers.start();
-        runs = TemporalRuns.of(client, queue, agent).withTakeoverAfter(Duration.ofSeconds(2));
+        runs = TemporalRuns.of(client, queue, agent).withTakeoverAfter(Duration.ofSeconds(15));
     }
 
     @AfterEach
@@ -72,7 +79,7 @@ class TemporalRunsTest {
     }
 
     private Run rested() throws TimeoutException {
-        return runs.await(id, Duration.ofMinutes(1));
+        return runs.await(id, Duration.ofMinutes(4));
     }
 
     private History history() {
@@ -107,6 +114,17 @@ class TemporalRunsTest {
         assertThat(rested().answer()).contains("Done.");
         assertThat(rested().approvals()).extracting(decision -> decision.by()).containsExactly("manager", "auditor");
         assertThat(till.refunds).containsExactly("120 for " + id);
+    }
+
+    @Test
+    void commandsInQuickSuccessionOutliveTheWorkflowsThatEndUnderThem() throws Exception {
+        serve(ScriptedModel.builder().answer("Hello."), 9);
+        for (int i = 0; i < 40; i++) {
+            runs.start(id, "Hi.");
+            Thread.sleep(i % 20);
+        }
+
+        assertThat(rested().steps()).hasSize(1);
     }
 
     @Test

@@ -42,8 +42,9 @@ public record LoggedPlan(List<Item> items, int revisions) implements Plan {
         next.stream()
                 .filter(item -> item.status() == Status.DONE)
                 .forEach(done -> toDo.remove(done.with(Status.PENDING)));
-        if (toDo.equals(
-                items.stream().filter(item -> item.status() == Status.PENDING).toList())) {
+        List<Item> pending =
+                items.stream().filter(item -> item.status() == Status.PENDING).toList();
+        if (wanted.equals(pending) || toDo.equals(pending)) {
             return this;
         }
         next.addAll(toDo);

@@ -14,10 +14,11 @@ public record PastCalls(PersistentMap<Past> byCall, int writes) {
     /**
      * The history of one call.
      *
+     * @param failures how many of the last results in a row were no success
      * @param sameAgain whether the last two results were alike
      * @param writesThen the count of writes when it ended
      */
-    public record Past(Observation last, int times, boolean sameAgain, int writesThen) {}
+    public record Past(Observation last, int failures, boolean sameAgain, int writesThen) {}
 
     static PastCalls none() {
         return new PastCalls(PersistentMap.empty(), 0);
@@ -52,7 +53,7 @@ public record PastCalls(PersistentMap<Past> byCall, int writes) {
                             key,
                             new Past(
                                     now,
-                                    past == null ? 1 : past.times() + 1,
+                                    now instanceof Observation.Success ? 0 : past == null ? 1 : past.failures() + 1,
                                     past != null && past.last().equals(now),
                                     writes)),
                     writes);

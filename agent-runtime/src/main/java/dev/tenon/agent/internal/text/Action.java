@@ -2,6 +2,7 @@ package dev.tenon.agent.internal.text;
 
 import dev.tenon.tool.ToolCall;
 import java.util.Locale;
+import java.util.Objects;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -31,14 +32,34 @@ record Action(@Nullable ToolCall call, @Nullable String answer, int end) {
         Input input = open < lineEnd ? Input.inline(text, open, signature) : new Input("{}", "", lineEnd);
         Label next = Label.after(text, input.end());
         if (next.kind() == Label.Kind.INPUT) {
-            Input labelled = Input.labelled(text, next.end(), signature);
-            input = labelled.written().isEmpty() ? input.endingAt(labelled.end()) : labelled;
+            input = together(input, labelled(text, next, signature));
         }
         String arguments = input.arguments();
         if (finishes) {
             return new Action(null, input.written(), input.end());
         }
         return new Action(arguments == null ? null : ToolCall.of(name, arguments), null, input.end());
+    }
+
+    private static Input labelled(String text, Label label, Signature signature) {
+        int bold = label.closingBold(text);
+        return bold < 0
+                ? Input.labelled(text, label.end(), signature)
+                : Input.labelled(text.substring(0, bold), label.end(), signature)
+                        .endingAt(bold + label.openBold().length());
+    }
+
+    /** Where both the name and the next line have an input, an object of named arguments wins, and a bare value must agree. */
+    private static Input together(Input inline, Input labelled) {
+        boolean hasInline = !inline.written().isBlank();
+        if (labelled.written().isEmpty() || (hasInline && Input.saysNothing(labelled.written()))) {
+            return inline.endingAt(labelled.end());
+        }
+        return hasInline
+                        && !labelled.written().startsWith("{")
+                        && !Objects.equals(inline.arguments(), labelled.arguments())
+                ? new Input(null, labelled.written(), labelled.end())
+                : labelled;
     }
 
     private static String undecorated(String name) {

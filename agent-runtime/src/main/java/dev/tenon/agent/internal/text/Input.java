@@ -16,9 +16,11 @@ import org.jspecify.annotations.Nullable;
 record Input(@Nullable String arguments, String written, int end) {
     private static final Set<String> NOTHING = Set.of("", "-", "n/a", "none", "null", "no action", "no input");
 
-    /** What a server leaves of a stop sequence, or the end of a fence around the whole reply. */
+    private static final Pattern BLANK_LINE = Pattern.compile("\\n[ \\t\\r]*+\\n");
+
+    /** What a server leaves of a stop sequence, a call to wait, or the end of a fence around the whole reply. */
     private static final Pattern LEFT_OVER = Pattern.compile(
-            "\\*{0,2}(?:Obs?|Obse|Obser|Observ|Observa|Observat|Observatio?|Observation(?: \\d*)?)|```");
+            "\\*{0,2}(?:Obs?|Obse|Obser|Observ|Observa|Observat|Observatio?|Observation(?: \\d*)?)|PAUSE|```");
 
     static boolean saysNothing(String text) {
         return NOTHING.contains(text.toLowerCase(Locale.ROOT));
@@ -53,7 +55,9 @@ record Input(@Nullable String arguments, String written, int end) {
             return new Input(signature.fromValue(value), Values.unquoted(value), end);
         }
         String bare = ArgumentText.withoutFence(text.substring(start, limit));
-        return new Input(signature.fromBare(bare), bare, limit);
+        // After a blank line, unquoted text may be more input or a remark.
+        boolean unclear = !bare.startsWith("{") && BLANK_LINE.matcher(bare).find();
+        return new Input(unclear ? null : signature.fromBare(bare), bare, limit);
     }
 
     /** Prose may follow an object, but a second value may not: to take only the first would be a guess. */

@@ -1,12 +1,18 @@
 package dev.tenon.agent.internal.text;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.Locale;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
-/** A word such as {@code Action:} at the start of a line, and where it stands. */
-record Label(Kind kind, int start, int end) {
+/**
+ * A word such as {@code Action:} at the start of a line, and where it stands.
+ *
+ * @param openBold the mark of bold type that the label opened and did not close, if any
+ */
+record Label(Kind kind, int start, int end, String openBold) {
     static final String END_OF_THINKING = "</think>";
 
     // Every repeat is bounded, so looking at a line takes constant time.
@@ -30,7 +36,19 @@ record Label(Kind kind, int start, int end) {
     /** Returns the label that starts exactly here, if one does. */
     static @Nullable Label at(CharSequence text, int start) {
         Matcher form = FORM.matcher(text).region(start, text.length());
-        return form.lookingAt() ? new Label(kindOf(form.group("word")), start, form.end()) : null;
+        if (!form.lookingAt()) {
+            return null;
+        }
+        String bold = form.group("bold");
+        boolean isOpen = bold != null
+                && !text.subSequence(form.end("word"), form.end()).toString().contains(bold);
+        return new Label(kindOf(form.group("word")), start, form.end(), isOpen ? requireNonNull(bold) : "");
+    }
+
+    /** Returns where the label's line closes its bold type, as in {@code **Input: k2**}, or -1. */
+    int closingBold(String text) {
+        String line = text.substring(end, endOfLine(text, end)).stripTrailing();
+        return !openBold.isEmpty() && line.endsWith(openBold) ? end + line.length() - openBold.length() : -1;
     }
 
     /** Whether more text could change what label this line starts with. */
@@ -54,7 +72,7 @@ record Label(Kind kind, int start, int end) {
                 return label;
             }
         }
-        return new Label(Kind.NONE, text.length(), text.length());
+        return new Label(Kind.NONE, text.length(), text.length(), "");
     }
 
     static int endOfLine(String text, int position) {

@@ -64,7 +64,7 @@ public final class ReplyParser {
     private @Nullable Reading decide(Label label) {
         return switch (label.kind()) {
             case ACTION -> act(label);
-            case ANSWER -> answerFrom(label.end());
+            case ANSWER -> answerAfter(label);
             case OBSERVATION -> answer("", label);
             default -> null;
         };
@@ -75,7 +75,7 @@ public final class ReplyParser {
         int start = Label.skipBlanks(text, label.end());
         Label inner = Label.at(text, start);
         if (inner != null) {
-            return inner.kind() == Kind.ANSWER ? answerFrom(inner.end()) : null;
+            return inner.kind() == Kind.ANSWER ? answerAfter(inner) : null;
         }
         Action action = Action.read(text, start, tools);
         if (action == null) {
@@ -93,12 +93,19 @@ public final class ReplyParser {
                 null);
     }
 
-    private Reading answerFrom(int start) {
+    private Reading answerAfter(Label label) {
+        int start = label.end();
         Label end = Label.after(text, start);
         while (end.kind() != Kind.OBSERVATION && end.kind() != Kind.NONE) {
             end = Label.after(text, end.end());
         }
-        return answer(text.substring(start, end.start()), end);
+        int bold = label.closingBold(text);
+        return answer(
+                bold < 0
+                        ? text.substring(start, end.start())
+                        : text.substring(start, bold)
+                                + text.substring(bold + label.openBold().length(), end.start()),
+                end);
     }
 
     private Reading answer(String answer, Label end) {

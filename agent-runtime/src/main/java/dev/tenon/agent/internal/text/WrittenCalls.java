@@ -15,7 +15,9 @@ public final class WrittenCalls {
 
     /** Whether the whole text is a call of one of these tools. Prose that mentions a call is not. */
     public static boolean isCall(String text, List<ToolSpec> tools) {
-        String bare = ArgumentText.withoutFence(text.strip());
+        int thought = text.stripLeading().startsWith("<think>") ? text.indexOf(Label.END_OF_THINKING) : -1;
+        String said = thought < 0 ? text : text.substring(thought + Label.END_OF_THINKING.length());
+        String bare = ArgumentText.withoutFence(said.strip());
         for (String tag : List.of("<tool_call>", "<function_call>", "[TOOL_CALLS]", "<|python_tag|>")) {
             if (bare.startsWith(tag)) {
                 int end = bare.indexOf("</" + tag.substring(1));
@@ -23,13 +25,25 @@ public final class WrittenCalls {
                         .strip();
             }
         }
-        String name = nameIn(bare);
+        String name = isLabelled(bare) ? nameOfAction(bare, tools) : nameIn(bare);
         if (name == null) {
             return false;
         }
         ToolNames names = new ToolNames();
         tools.forEach(tool -> names.add(tool.name()));
         return names.resolve(name) >= 0;
+    }
+
+    private static boolean isLabelled(String text) {
+        Label label = text.contains(":") ? Label.at(text, 0) : null;
+        return label != null && (label.kind() == Label.Kind.ACTION || label.kind() == Label.Kind.THOUGHT);
+    }
+
+    private static @Nullable String nameOfAction(String text, List<ToolSpec> tools) {
+        Reading reading = ReplyParser.read(text, new Signatures(tools));
+        return reading.call() != null && reading.kept().equals(text)
+                ? reading.call().name()
+                : null;
     }
 
     private static @Nullable String nameIn(String text) {
@@ -45,7 +59,25 @@ public final class WrittenCalls {
         }
         int open = text.indexOf('(');
         // "Search (by name)" is prose: a call has no space before its bracket.
-        return open > 0 && text.endsWith(")") && text.lastIndexOf(' ', open) < 0 ? text.substring(0, open) : null;
+        return open > 0 && text.lastIndexOf(' ', open) < 0 && closesAtTheEnd(text, open)
+                ? text.substring(0, open)
+                : null;
+    }
+
+    private static boolean closesAtTheEnd(String text, int open) {
+        int depth = 0;
+        boolean quoted = false;
+        for (int i = open; i < text.length(); i++) {
+            char c = text.charAt(i);
+            if (c == '"' && text.charAt(i - 1) != '\\') {
+                quoted = !quoted;
+            } else if (!quoted && c == '(') {
+                depth++;
+            } else if (!quoted && c == ')' && --depth == 0) {
+                return i == text.length() - 1;
+            }
+        }
+        return false;
     }
 
     private static @Nullable String nameIn(Node node) {

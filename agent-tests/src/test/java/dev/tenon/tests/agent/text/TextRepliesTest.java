@@ -39,6 +39,11 @@ class TextRepliesTest {
                 arguments("Thought: not Action: wipe\nAction: clock", "clock"),
                 arguments("Action: stock({\"sku\": \"k2\"})", "stock k2"),
                 arguments("Action: clock()", "clock"),
+                arguments("Action: stock(k2)\nAction Input: None", "stock k2"),
+                arguments("Action: stock(k2)\nAction Input: k2", "stock k2"),
+                arguments("**Action: stock**\n**Action Input: k2**", "stock k2"),
+                arguments("**Action:** stock\n**Action Input:** k2**", "stock k2**"),
+                arguments("Action: stock\nAction Input: k2\nPAUSE", "stock k2"),
                 arguments("Action: clock\nAction Input: None", "clock"),
                 arguments("Action: stock\nAction Input: \"k2\"", "stock k2"),
                 arguments("Action: stock\nAction Input: 1.10", "stock 1.10"),
@@ -99,6 +104,15 @@ class TextRepliesTest {
     }
 
     @Test
+    void anAnswerOnABoldLineLosesBothMarks() {
+        assertThat(store.agent(Store.says("**Final Answer: 5**"))
+                        .build()
+                        .run("Go")
+                        .answer())
+                .contains("5");
+    }
+
+    @Test
     void aStreamIsSortedByKindAndAnInventedAnswerIsNeverHeard() {
         Map<Delta.Kind, String> heard = new HashMap<>();
 
@@ -118,6 +132,8 @@ class TextRepliesTest {
                 "<think>\nAction: wipe",
                 "Observation: 5\nFinal Answer: 5",
                 "Action: stock[k2",
+                "Action: stock(k2)\nAction Input: k3",
+                "Action: stock\nAction Input: k2\n\nI will now wait for the result.",
                 "Action: stock(\"k2",
                 "Action: stock('a', 'b')",
                 "{\"name\": \"wipe\", \"arguments\": {}}"

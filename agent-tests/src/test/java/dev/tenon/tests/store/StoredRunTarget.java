@@ -1,0 +1,113 @@
+package dev.tenon.tests.store;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.tenon.agent.Agent;
+import dev.tenon.agent.History;
+import dev.tenon.agent.Strategy;
+import dev.tenon.model.ModelReply;
+import dev.tenon.run.Outcome;
+import dev.tenon.run.Purpose;
+import dev.tenon.run.Run;
+import dev.tenon.store.RunStore;
+import dev.tenon.store.RunStoreException;
+import dev.tenon.tests.fuzz.Target;
+import dev.tenon.tool.Observation;
+import dev.tenon.tool.ToolSpec;
+import dev.tenon.tool.Toolbox;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/**
+ * The input is a run's file if it starts as one, and else an entry on each line, which gets past the checksums. A run that
+ * opens must also be readable and go on.
+ */
+public final class StoredRunTarget implements Target {
+    private static final String ID = "every-kind";
+
+    private final Toolbox tools = Toolbox.of(
+            ToolSpec.builder("pay", "Pays.", "{}").approval(true).build(),
+            (arguments, context) -> new Observation.Success("Paid."));
+
+    @Override
+    public List<byte[]> seeds() throws IOException {
+        try (InputStream in = getClass().getResourceAsStream("/run-format-1/run-" + ID + ".jsonl")) {
+            List<String> lines = new String(in.readAllBytes(), UTF_8).lines().toList();
+            List<String> entries = lines.stream()
+                    .skip(1)
+                    .map(line -> line.substring(line.indexOf("{\"v\""), line.length() - 1))
+                    .toList();
+            return Target.utf8(Stream.concat(
+                    Stream.of(String.join("\n", lines.subList(0, 4)) + "\n"),
+                    IntStream.rangeClosed(1, entries.size())
+                            .mapToObj(end -> String.join("\n", entries.subList(0, end)))));
+        }
+    }
+
+    @Override
+    public void run(byte[] input) throws IOException {
+        String text = new String(input, UTF_8);
+        if (!text.startsWith("{\"tenon")) {
+            RunStore store = RunStore.inMemory();
+            try (RunStore.Lease lease = store.acquire(ID)) {
+                text.lines().forEach(entry -> lease.append(lease.length(), entry));
+            }
+            open(store, true);
+            return;
+        }
+        Path folder = Files.createTempDirectory("tenon-fuzz");
+        Path file = Files.write(folder.resolve("run-" + ID + ".jsonl"), input);
+        try {
+            open(RunStore.inFolder(folder), false);
+        } finally {
+            Files.delete(file);
+            Files.delete(folder);
+        }
+    }
+
+    private void open(RunStore store, boolean goesOn) {
+        Agent agent = Agent.builder()
+                .model(request -> ModelReply.of("Done."))
+                .tools(tools)
+                .strategy(Strategy.hybrid())
+                .history(History.keepLast(1))
+                .store(store)
+                .build();
+        Optional<Run> found;
+        try {
+            store.list();
+            found = agent.find(ID);
+        } catch (RunStoreException declared) {
+            return;
+        }
+        found.ifPresent(run -> {
+            String unused =
+                    "" + run + run.steps() + run.messages() + run.plan() + run.approvals() + run.usage(Purpose.ACTING);
+            if (goesOn) {
+                goOn(agent, run);
+            }
+        });
+    }
+
+    private static void goOn(Agent agent, Run run) {
+        try {
+            Run resumed = agent.resume(run);
+            for (Run each : List.of(resumed, agent.reply(resumed, "And?"))) {
+                if (each.outcome() instanceof Outcome.Failed failed) {
+                    throw new AssertionError("The loop failed.", failed.cause());
+                }
+            }
+            agent.find(ID).orElseThrow();
+        } catch (IllegalArgumentException e) {
+            if (!String.valueOf(e.getMessage()).contains("context values")) {
+                throw e;
+            }
+        }
+    }
+}
