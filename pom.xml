@@ -231,6 +231,44 @@
       </modules>
     </profile>
     <profile>
+      <!-- Compares each installed jar with the release's, which .ci/suites/70-compatibility builds. -->
+      <id>compatibility</id>
+      <build>
+        <plugins>
+          <plugin>
+            <groupId>com.github.siom79.japicmp</groupId>
+            <artifactId>japicmp-maven-plugin</artifactId>
+            <version>0.27.0</version>
+            <executions>
+              <execution>
+                <goals>
+                  <goal>cmp</goal>
+                </goals>
+              </execution>
+            </executions>
+            <configuration>
+              <skip>${maven.install.skip}</skip>
+              <oldVersion>
+                <file>
+                  <path>${maven.multiModuleProjectDirectory}/target/release/${project.artifactId}.jar</path>
+                </file>
+              </oldVersion>
+              <parameter>
+                <breakBuildOnBinaryIncompatibleModifications>true</breakBuildOnBinaryIncompatibleModifications>
+                <breakBuildOnSourceIncompatibleModifications>true</breakBuildOnSourceIncompatibleModifications>
+                <!-- A module that is newer than the release. -->
+                <ignoreMissingOldVersion>true</ignoreMissingOldVersion>
+                <excludes>
+                  <exclude>*.internal</exclude>
+                  <exclude>dev.tenon.processor</exclude>
+                </excludes>
+              </parameter>
+            </configuration>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+    <profile>
       <!-- Error Prone on all code, NullAway on source, and every warning an error. -->
       <id>lint</id>
       <properties>

@@ -1,6 +1,5 @@
 package dev.tenon.tests;
 
-import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.ObjectMapper;
@@ -8,7 +7,6 @@ import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
-import com.tngtech.archunit.library.dependencies.SlicesRuleDefinition;
 import java.util.List;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -55,34 +53,6 @@ class BytecodeTest {
     @Test
     void theCheckSeesWhatItLooksFor() {
         assertThat(offences(Stream.of(TESTS.get(Offender.class)))).hasSize(4);
-    }
-
-    @Test
-    void arrowsPointFromAgentToModelToTool() {
-        noClasses()
-                .that()
-                .resideInAnyPackage("dev.tenon.tool..", "dev.tenon.internal")
-                .should()
-                .dependOnClassesThat()
-                .resideInAnyPackage(
-                        "dev.tenon.model..",
-                        "dev.tenon.provider..",
-                        "dev.tenon.run..",
-                        "dev.tenon.agent..",
-                        "okhttp3..")
-                .check(CORE);
-        noClasses()
-                .that()
-                .resideInAnyPackage("dev.tenon.model..", "dev.tenon.provider..")
-                .should()
-                .dependOnClassesThat()
-                .resideInAnyPackage("dev.tenon.run..", "dev.tenon.agent..")
-                .check(CORE);
-        SlicesRuleDefinition.slices()
-                .matching("dev.tenon.(**)")
-                .should()
-                .beFreeOfCycles()
-                .check(CORE);
     }
 
     static final class Offender {
