@@ -64,8 +64,8 @@ public final class Formats {
             DateTimeFormatter.ISO_OFFSET_DATE_TIME);
     /** A date and time with an offset, and perhaps a zone. */
     public static final Codec<ZonedDateTime> ZONED_DATE_TIME = time(
-            "a date and time with an offset, like \"2026-03-04T09:30:00+01:00[Europe/Paris]\"",
-            text -> ZonedDateTime.parse(withT(text)),
+            "a date and time with an offset, like \"2026-03-04T09:30:00+01:00[Europe/Paris]\" (the offset must be the zone's at that time)",
+            text -> zoned(withT(text)),
             DateTimeFormatter.ISO_ZONED_DATE_TIME);
     /** A year. */
     public static final Codec<Year> YEAR = of("a year like \"2026\"", text -> Year.of(Integer.parseInt(text)));
@@ -126,6 +126,12 @@ public final class Formats {
 
     private static String withT(String text) {
         return text.indexOf(' ') == "2026-03-04".length() ? text.replaceFirst(" ", "T") : text;
+    }
+
+    // Where the offset and the zone disagree, the JDK moves the clock time, which would be a guess.
+    private static ZonedDateTime zoned(String text) {
+        TemporalAccessor written = DateTimeFormatter.ISO_ZONED_DATE_TIME.parse(text);
+        return ZonedDateTime.ofStrict(LocalDateTime.from(written), ZoneOffset.from(written), ZoneId.from(written));
     }
 
     private static Character character(String text) {
