@@ -12,6 +12,7 @@ import dev.tenon.processor.read.Known;
 import dev.tenon.processor.report.Message;
 import dev.tenon.processor.report.Report;
 import dev.tenon.processor.report.Site;
+import dev.tenon.processor.schema.ConstantArguments;
 import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -66,7 +67,11 @@ final class Rounds {
         this.printer = new Report.Printer(environment.getMessager(), options.suppressed());
         this.gate = options.gate(report);
         this.steps = new Steps(
-                compilation, new Outputs(environment.getFiler()), new ProviderCheck(options.providers(), report), gate);
+                compilation,
+                new Outputs(environment.getFiler()),
+                new ProviderCheck(options.providers(), report),
+                gate,
+                new ConstantArguments(environment));
         printer.print(report);
     }
 

@@ -22,6 +22,7 @@ import dev.tenon.processor.read.ToolsetReader;
 import dev.tenon.processor.report.Message;
 import dev.tenon.processor.report.Report;
 import dev.tenon.processor.report.Site;
+import dev.tenon.processor.schema.ConstantArguments;
 import dev.tenon.processor.schema.SchemaWriter;
 import dev.tenon.processor.write.AnswerWriter;
 import dev.tenon.processor.write.ToolboxWriter;
@@ -41,13 +42,20 @@ final class Steps {
     private final Outputs outputs;
     private final ProviderCheck providers;
     private final @Nullable ContractGate gate;
+    private final ConstantArguments arguments;
     private final Set<String> converterClasses = new TreeSet<>();
 
-    Steps(Compilation compilation, Outputs outputs, ProviderCheck providers, @Nullable ContractGate gate) {
+    Steps(
+            Compilation compilation,
+            Outputs outputs,
+            ProviderCheck providers,
+            @Nullable ContractGate gate,
+            ConstantArguments arguments) {
         this.compilation = compilation;
         this.outputs = outputs;
         this.providers = providers;
         this.gate = gate;
+        this.arguments = arguments;
     }
 
     void noteConverters(String className) {
@@ -62,7 +70,7 @@ final class Steps {
 
     void toolbox(TypeElement type, boolean mayWait, Report report) {
         if (ToolsetReader.applies(type)) {
-            toolset(reading(type, mayWait, report), report);
+            toolset(type, reading(type, mayWait, report), report);
             return;
         }
         Report found = new Report();
@@ -91,7 +99,7 @@ final class Steps {
             model.tools().forEach(tool -> providers.check(tool, model.definitions(), report));
             Map<String, Site> sites =
                     model.tools().stream().collect(Collectors.toMap(ToolModel::name, ToolModel::site));
-            publish(Manifest.of(model), sites.size(), reading.site(), sites, report);
+            publish(type, Manifest.of(model, arguments), sites.size(), reading.site(), sites, report);
         }
     }
 
@@ -107,16 +115,23 @@ final class Steps {
         }
     }
 
-    private void toolset(Reading reading, Report report) {
+    private void toolset(TypeElement type, Reading reading, Report report) {
         ToolsetModel model = ToolsetReader.read(reading);
         if (report.errors() == 0) {
             outputs.source(ToolsetWriter.write(model), reading.site(), report);
-            publish(Manifest.of(model), model.toolCount(), reading.site(), Map.of(), report);
+            publish(type, Manifest.of(model), model.toolCount(), reading.site(), Map.of(), report);
+            if (gate != null) {
+                for (TypeElement leaf : ToolsetReader.leaves(compilation, type)) {
+                    gate.checkJoined(compilation, leaf, reading.site(), report);
+                }
+            }
         }
     }
 
-    private void publish(Manifest manifest, int toolCount, Site site, Map<String, Site> toolSites, Report report) {
+    private void publish(
+            TypeElement type, Manifest manifest, int toolCount, Site site, Map<String, Site> toolSites, Report report) {
         outputs.resource(Manifest.path(manifest.className()), manifest.toJson(), site, report);
+        outputs.resource(Manifest.pathBeside(type), manifest.toJson(), site, report);
         providers.checkCount(toolCount, site, report);
         if (gate != null) {
             gate.check(manifest, site, toolSites, report);

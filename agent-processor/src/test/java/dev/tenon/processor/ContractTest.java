@@ -47,13 +47,39 @@ class ContractTest {
             String a                               | UUID a                                 | the format "uuid"
             @Size(max = 5) String a                | @Size(max = 4) String a                | maxLength was narrowed to 4
             @PositiveOrZero double a               | @Positive double a                     | exclusiveMinimum
-            LocalDate a                            | @Future LocalDate a                    | In the future
+            LocalDate a                            | @Future LocalDate a                    | "when":"future"
             @Param(defaultValue = "3") int a       | @Param(defaultValue = "4") int a       | its default changed from 3 to 4
             enum E { A, B }; List<E> a             | enum E { A }; List<E> a                | t -> a -> elements: it no longer takes [B]
             List<@Nullable String> a               | List<String> a                         | from null to string
             Map<String, Object> a                  | Map<String, String> a                  | values: its type changed from any JSON
             record N(List<N> s) {}; N a            | record N(List<N> s, int x) {}; N a     | a -> x: it is new and required
             sealed interface S {} record A() implements S {} record B() implements S {}; S a | sealed interface S {} record A() implements S {}; S a | the case [B]
+            int a                                  | float a                                | narrowed to float
+            @Min(0) @Max(1L << 60) long a          | @Min(0) @Max(1L << 60) double a        | narrowed to double
+            @Min(0) @DecimalMax("1e30") BigInteger a | @Min(0) long a                       | narrowed to long
+            Map<Long, String> a                    | Map<Integer, String> a                 | a -> keys: its m
+            Map<Integer, String> a                 | Map<@Min(1) Integer, String> a         | keys: its minimum was narrowed to 1
+            Map<String, String> a                  | Map<@Size(max = 2) String, String> a   | keys: its maxLength was narrowed to 2
+            Map<String, String> a                  | Map<BigInteger, String> a              | keys: its type changed from string
+            Map<String, String> a                  | @JsonIgnoreProperties(ignoreUnknown = true) record R(@Nullable String s) {}; R a | it now ignores the keys
+            @JsonAlias("q") String a               | String a                               | no longer reads "q" as a
+            enum E { @JsonAlias("x") A, B }; E a   | enum E { A, @JsonAlias("x") B }; E a   | no longer reads "x" as A
+            @JsonIgnoreProperties("old") record R(int x) {}; R a | record R(int x) {}; R a  | no longer ignores the key "old"
+            @Digits(integer = 5, fraction = 2) BigDecimal a | @Digits(integer = 9, fraction = 1) BigDecimal a | maxFractionDigits was narrowed to 1
+            @Digits(integer = 5, fraction = 2) BigDecimal a | @Digits(integer = 4, fraction = 2) BigDecimal a | maxWholeDigits was narrowed to 4
+            @Size(max = 5) byte[] a                | @Size(max = 4) byte[] a                | maxBytes was narrowed to 4
+            byte[] a                               | @NotEmpty byte[] a                     | minBytes was narrowed to 1
+            @PastOrPresent Year a                  | @Past Year a                           | "orPresent":false
+            @Pattern(regexp = ".", flags = Pattern.Flag.DOTALL) String a | @Pattern(regexp = ".", flags = Pattern.Flag.COMMENTS) String a | the new rule
+            @Digits(integer = 5, fraction = 2) BigDecimal a | @Digits(integer = 9, fraction = 2) BigDecimal a |
+            @Size(min = 2, max = 5) byte[] a       | @Size(min = 1, max = 50) byte[] a      |
+            @Past Year a                           | @PastOrPresent Year a                  |
+            @NotBlank @Pattern(regexp = "a+") String a | @Pattern(regexp = "a+") String a   |
+            short a                                | float a                                |
+            Map<Integer, String> a                 | Map<Long, String> a                    |
+            Map<Integer, String> a                 | Map<String, String> a                  |
+            String a                               | @JsonAlias("q") String a               |
+            enum E { @JsonAlias("x") A }; E a      | String a                               |
             int a                                  | int a, @Nullable String b              |
             int a                                  | long a                                 |
             int a                                  | double a                               |
@@ -75,6 +101,31 @@ class ContractTest {
                 .allSatisfy(message -> assertThat(message)
                         .startsWith("error 1: [TenonContract]")
                         .contains(error, "-Dtenon.accept"));
+    }
+
+    @ParameterizedTest(name = "{0} -> {1}")
+    @CsvSource(delimiter = '|', textBlock = """
+            A("a")         | A("alpha")     | A, and so perhaps its @JsonValue, changed from [a] to [alpha]
+            A(1), B(2)     | A(2), B(1)     | changed from
+            A("a"), B("b") | A("a")         | it no longer takes [B]
+            A("a")         | B("b"), A("a") |
+            """)
+    void theValuesOfAJsonValueEnumAreGuardedByItsArguments(String before, String after, String error) {
+        String members = "enum E { %s; final String c; E(Object c) { this.c = c.toString(); }"
+                + " @JsonValue String code() { return c; } }; E a";
+
+        aChangeBreaksTheContractOrNot(members.formatted(before), members.formatted(after), error);
+    }
+
+    @Test
+    void aToolMayNotBecomeIdempotentUnlessItCouldAlreadyRunAgain() {
+        accept("@Tool(\"d\") void pay() {} @Tool(value = \"d\", readOnly = true) void look() {}");
+
+        assertThat(gate("@Tool(value = \"d\", idempotent = true) void pay() {}"
+                        + " @Tool(value = \"d\", idempotent = true) void look() {}"))
+                .singleElement()
+                .asString()
+                .contains("pay: it is now idempotent");
     }
 
     @Test
@@ -138,8 +189,16 @@ class ContractTest {
     /** The fixture is format 1. Every later release must read it, so it is never regenerated. */
     @Test
     void theManifestIsWrittenBesideTheClassesAndFormatOneStillGuards() throws IOException {
-        String members =
-                "enum E { A, B } @Tool(value = \"Pays.\", approval = true) void pay(@Min(1) long cents, @Param(defaultValue = \"A\") E kind) {}";
+        String members = """
+                enum E { A, @JsonAlias("b") B }
+                enum Code { ONE(1); @JsonValue final int code; Code(int code) { this.code = code; } }
+                @JsonIgnoreProperties("old") record Note(@Past LocalDate day, @Size(min = 1, max = 9) byte[] scan) {}
+                @Tool(value = "Pays.", approval = true) void pay(@Min(1) long cents, @Param(defaultValue = "A") E kind) {}
+                @Tool(value = "Files.", idempotent = true) void file(
+                        @JsonAlias("memo") Note note,
+                        @Pattern(regexp = "[a-z]+", flags = Pattern.Flag.CASE_INSENSITIVE) String name,
+                        Map<Code, @Digits(integer = 5, fraction = 2) BigDecimal> rates) {}
+                """;
         String written = Build.ofMembers(members)
                 .compilation()
                 .generatedFile(StandardLocation.CLASS_OUTPUT, "META-INF/tenon/p.Desk.json")

@@ -93,12 +93,44 @@ public final class ContractGate {
                 compare(
                         Json.asObject(tool),
                         Json.asObject(now.tools().get(name)),
-                        toolSites.getOrDefault(name, site),
+                        toolSites.getOrDefault(name, site.then(null, name)),
                         report);
             } else {
                 report.add(site, Message.CONTRACT, "the tool " + name + " is gone");
             }
         });
+    }
+
+    /** Guards a class that a {@code @Toolset} joins. One that is being compiled is checked in its own turn. */
+    public void checkJoined(Compilation compilation, TypeElement type, Site toolset, Report report) {
+        if (!compilation.isSource(type)
+                && !today.containsKey(type.getQualifiedName().toString())
+                && !checkBuilt(
+                        compilation,
+                        type,
+                        toolset.then(null, type.getSimpleName().toString()),
+                        report)) {
+            report.add(
+                    toolset,
+                    Message.BAD_CONTRACT,
+                    "the tools of " + type.getQualifiedName() + " cannot be guarded, because "
+                            + Manifest.pathBeside(type) + " is missing. Keep that file beside the class");
+        }
+    }
+
+    /** Compares a class from a jar or an earlier build. Returns false if it has no manifest. */
+    private boolean checkBuilt(Compilation compilation, TypeElement type, Site site, Report report) {
+        String path = Manifest.pathBeside(type);
+        byte[] json = compilation.resourceBeside(type, path).orElse(null);
+        if (json == null) {
+            return false;
+        }
+        try {
+            check(Manifest.parse(new String(json, UTF_8)), site, Map.of(), report);
+        } catch (IllegalArgumentException e) {
+            report.add(site, Message.BAD_CONTRACT, path + " " + e.getMessage());
+        }
+        return true;
     }
 
     private static void compare(Map<String, Object> before, Map<String, Object> now, Site site, Report report) {
@@ -107,6 +139,10 @@ public final class ContractGate {
         }
         if (now.containsKey("readOnly") && !Boolean.TRUE.equals(before.get("readOnly"))) {
             report.add(site, Message.CONTRACT, "it is now readOnly, so it may run twice and beside other calls");
+        } else if (now.containsKey("idempotent")
+                && !Boolean.TRUE.equals(before.get("idempotent"))
+                && !Boolean.TRUE.equals(before.get("readOnly"))) {
+            report.add(site, Message.CONTRACT, "it is now idempotent, so it may run again after a crash");
         }
         SchemaChanges.between(Json.asObject(before.get("schema")), Json.asObject(now.get("schema")), site)
                 .forEach(change -> report.add(change.site(), Message.CONTRACT, change.text()));
@@ -123,14 +159,15 @@ public final class ContractGate {
         }
         List<String> gone = new ArrayList<>();
         for (String className : committed.keySet()) {
+            if (today.containsKey(className)) {
+                continue;
+            }
             TypeElement type = compilation.elements().getTypeElement(className);
             // Tests, and a partial rebuild, are compiled with the module's other classes already built.
             boolean builtEarlier = type != null
                     && !compilation.isSource(type)
-                    && compilation
-                            .resourceBeside(type, Manifest.path(className))
-                            .isPresent();
-            if (!today.containsKey(className) && !builtEarlier) {
+                    && checkBuilt(compilation, type, Site.of(null, className), report);
+            if (!builtEarlier) {
                 gone.add(className);
                 if (!accepts) {
                     report.add(

@@ -1,16 +1,19 @@
 package dev.tenon.processor.contract;
 
+import com.palantir.javapoet.ClassName;
 import dev.tenon.processor.json.Json;
 import dev.tenon.processor.json.JsonParser;
 import dev.tenon.processor.model.ToolModel;
 import dev.tenon.processor.model.ToolboxModel;
 import dev.tenon.processor.model.ToolsetModel;
+import dev.tenon.processor.schema.ConstantArguments;
 import dev.tenon.processor.schema.SchemaWriter;
 import java.math.BigDecimal;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import javax.lang.model.SourceVersion;
+import javax.lang.model.element.TypeElement;
 
 /**
  * What a class offers to models.
@@ -21,12 +24,14 @@ import javax.lang.model.SourceVersion;
 public record Manifest(String className, Map<String, Object> tools, List<Object> includes) {
     private static final int FORMAT = 1;
 
-    public static Manifest of(ToolboxModel model) {
+    public static Manifest of(ToolboxModel model, ConstantArguments arguments) {
         Map<String, Object> tools = new TreeMap<>();
         for (ToolModel tool : model.tools()) {
             Map<String, Object> entry = Json.object("description", tool.description());
             entry.putAll(tool.settings());
-            entry.put("schema", new SchemaWriter(model.definitions(), false).ofParameters(tool.parameters()));
+            entry.put(
+                    "schema",
+                    SchemaWriter.forManifest(model.definitions(), arguments).ofParameters(tool.parameters()));
             tools.put(tool.name(), entry);
         }
         return new Manifest(model.home().source().canonicalName(), tools, List.of());
@@ -68,6 +73,11 @@ public record Manifest(String className, Map<String, Object> tools, List<Object>
 
     public static String path(String className) {
         return "META-INF/tenon/" + className + ".json";
+    }
+
+    /** Where later compilations find a copy: in a jar, javac finds no file under META-INF. */
+    public static String pathBeside(TypeElement type) {
+        return ClassName.get(type).reflectionName().replace('.', '/') + ".tenon-tools.json";
     }
 
     public String toJson() {

@@ -2,21 +2,19 @@ package dev.tenon.processor.contract;
 
 import dev.tenon.processor.json.Json;
 import dev.tenon.processor.report.Site;
-import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /** Finds where a new schema refuses, or reads differently, what an old one accepted. Both are schemas that we wrote. */
 final class SchemaChanges {
     record Change(Site site, String text) {}
 
-    private static final List<String> MUST_NOT_CHANGE = List.of("pattern", "format", "contentEncoding", "uniqueItems");
-    private static final List<String> SIZES = List.of("Length", "Items", "Properties");
+    private static final Map<String, Object> ANY_KEY = Map.of("type", "string");
 
     private final Map<String, Object> oldRoot;
     private final Map<String, Object> newRoot;
@@ -50,23 +48,26 @@ final class SchemaChanges {
                 && !("integer".equals(before.get("type")) && now.get("type").equals("number"))) {
             add(site, "its type changed from " + before.getOrDefault("type", "any JSON") + " to " + now.get("type"));
         } else if (now.containsKey("type")) {
-            compareValues(before, now, site);
-            compareBounds(before, now, site);
+            ValueChanges.between(before, now).forEach(text -> add(site, text));
+            compareOtherKeys(before, now, site);
             compareProperties(before, now, site);
-            for (String child : List.of("items", "additionalProperties", "propertyNames")) {
-                if (now.get(child) instanceof Map && !Boolean.FALSE.equals(before.get(child))) {
-                    compareChild(child, Json.asObject(before.get(child)), Json.asObject(now.get(child)), site);
-                }
+            compareChild(before.get("items"), now.get("items"), site.then(null, "elements"));
+            compareChild(
+                    before.get("additionalProperties"), now.get("additionalProperties"), site.then(null, "values"));
+            if (!Set.of("type", "description").containsAll(keysOf(now).keySet()) || now.containsKey("x-keys")) {
+                compare(keysOf(before), keysOf(now), site.then(null, "keys"));
             }
         }
     }
 
-    private void compareChild(String keyword, Map<String, Object> before, Map<String, Object> now, Site site) {
-        if (keyword.equals("propertyNames")) {
-            compareValues(before, now, site.then(null, "keys"));
-        } else {
-            compare(before, now, site.then(null, keyword.equals("items") ? "elements" : "values"));
+    private void compareChild(@Nullable Object before, @Nullable Object now, Site site) {
+        if (now instanceof Map && !Boolean.FALSE.equals(before)) {
+            compare(Json.asObject(before), Json.asObject(now), site);
         }
+    }
+
+    private static Map<String, Object> keysOf(Map<String, Object> schema) {
+        return Json.asObject(schema.getOrDefault("x-keys", schema.getOrDefault("propertyNames", ANY_KEY)));
     }
 
     private static Map<String, Object> resolve(Map<String, Object> schema, Map<String, Object> root) {
@@ -100,62 +101,18 @@ final class SchemaChanges {
                 .orElse(List.of());
     }
 
-    private void compareValues(Map<String, Object> before, Map<String, Object> now, Site site) {
-        for (String keyword : List.of("enum", "x-constants")) {
-            List<Object> lost = new ArrayList<>(Json.asList(before.get(keyword)));
-            lost.removeAll(Json.asList(now.get(keyword)));
-            if (now.containsKey(keyword) && (!before.containsKey(keyword) || !lost.isEmpty())) {
-                add(site, lost.isEmpty() ? "it now takes only " + now.get(keyword) : "it no longer takes " + lost);
-            }
-        }
-        for (String keyword : MUST_NOT_CHANGE) {
-            if (now.containsKey(keyword) && !now.get(keyword).equals(before.get(keyword))) {
-                add(site, "it now has the " + keyword + " " + Json.compact(now.get(keyword)));
-            }
-        }
-        for (String keyword : List.of("allOf", "x-rules")) {
-            Json.asList(now.get(keyword)).stream()
-                    .filter(rule -> !Json.asList(before.get(keyword)).contains(rule))
-                    .forEach(rule -> add(site, "it has the new rule " + Json.compact(rule)));
-        }
-        Object type = now.get("x-type");
-        boolean wasSmall =
-                "integer".equals(before.get("type")) && before.containsKey("minimum") && before.containsKey("maximum");
-        if (type != null
-                && !type.equals(before.get("x-type"))
-                && !wasSmall
-                && !(type.equals("DOUBLE") && "FLOAT".equals(before.get("x-type")))) {
-            add(
-                    site,
-                    "its type was narrowed to "
-                            + type.toString().toLowerCase(Locale.ROOT).replace('_', ' '));
-        }
-    }
-
-    private void compareBounds(Map<String, Object> before, Map<String, Object> now, Site site) {
-        compareBound(before, now, "minimum", "exclusiveMinimum", 1, site);
-        compareBound(before, now, "maximum", "exclusiveMaximum", -1, site);
-        for (String size : SIZES) {
-            compareBound(before, now, "min" + size, "", 1, site);
-            compareBound(before, now, "max" + size, "", -1, site);
-        }
-    }
-
-    private void compareBound(
-            Map<String, Object> before,
-            Map<String, Object> now,
-            String inclusive,
-            String exclusive,
-            int side,
-            Site site) {
-        String keyword = now.containsKey(exclusive) ? exclusive : inclusive;
-        if (now.get(keyword) instanceof BigDecimal limit) {
-            int tighter = before.getOrDefault(inclusive, before.get(exclusive)) instanceof BigDecimal old
-                    ? limit.compareTo(old) * side
-                    : 1;
-            if (tighter > 0 || (tighter == 0 && keyword.equals(exclusive) && !before.containsKey(exclusive))) {
-                add(site, "its " + keyword + " was narrowed to " + limit);
-            }
+    /** The keys that are no property: a map reads them, and a record refuses or ignores them. */
+    private void compareOtherKeys(Map<String, Object> before, Map<String, Object> now, Site site) {
+        boolean refuses = Boolean.FALSE.equals(now.get("additionalProperties"));
+        if (refuses && !Boolean.FALSE.equals(before.get("additionalProperties"))) {
+            add(site, "it no longer takes other keys");
+        } else if (now.containsKey("properties") && !before.containsKey("properties")) {
+            add(site, "it now ignores the keys that are not its properties");
+        } else if (refuses) {
+            Json.asList(before.get("x-ignored")).stream()
+                    .filter(key -> !Json.asList(now.get("x-ignored")).contains(key)
+                            && !Json.asObject(now.get("properties")).containsKey(key.toString()))
+                    .forEach(key -> add(site, "it no longer ignores the key " + Json.compact(key)));
         }
     }
 
@@ -164,10 +121,6 @@ final class SchemaChanges {
         Map<String, Object> newProperties = Json.asObject(now.get("properties"));
         List<Object> oldRequired = Json.asList(before.get("required"));
         List<Object> newRequired = Json.asList(now.get("required"));
-        if (Boolean.FALSE.equals(now.get("additionalProperties"))
-                && !Boolean.FALSE.equals(before.get("additionalProperties"))) {
-            add(site, "it no longer takes other keys");
-        }
         newRequired.stream()
                 .filter(key -> !oldRequired.contains(key))
                 .forEach(key -> add(

@@ -33,12 +33,7 @@ final class Keywords {
             String unit = "array".equals(schema.get("type"))
                     ? "Items"
                     : "object".equals(schema.get("type")) ? "Properties" : "Length";
-            if (size.min() > 0) {
-                schema.merge("min" + unit, size.min(), (a, b) -> Math.max((Integer) a, (Integer) b));
-            }
-            if (size.max() < Integer.MAX_VALUE) {
-                schema.merge("max" + unit, size.max(), (a, b) -> Math.min((Integer) a, (Integer) b));
-            }
+            size(schema, "min" + unit, "max" + unit, size);
         } else if (constraint instanceof Constraint.Matches matches
                 && matches.flags() == 0
                 && !JAVA_ONLY.matcher(matches.regex()).find()) {
@@ -54,6 +49,19 @@ final class Keywords {
             return false;
         }
         return true;
+    }
+
+    static void size(Map<String, Object> schema, String min, String max, Constraint.Size size) {
+        if (size.min() > 0) {
+            schema.merge(min, size.min(), (a, b) -> Math.max((Integer) a, (Integer) b));
+        }
+        if (size.max() < Integer.MAX_VALUE) {
+            atMost(schema, max, size.max());
+        }
+    }
+
+    static void atMost(Map<String, Object> schema, String keyword, int limit) {
+        schema.merge(keyword, limit, (a, b) -> Math.min((Integer) a, (Integer) b));
     }
 
     /** Keeps only the tightest bound on each side. */

@@ -1,7 +1,5 @@
 package dev.tenon.processor.schema;
 
-import static java.util.stream.Collectors.joining;
-
 import dev.tenon.processor.json.Json;
 import dev.tenon.processor.model.Constraint;
 import dev.tenon.processor.model.Definition;
@@ -12,12 +10,11 @@ import dev.tenon.processor.model.Shape;
 import dev.tenon.processor.model.TypeNames;
 import java.math.BigDecimal;
 import java.util.ArrayList;
-import java.util.EnumSet;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Writes one JSON Schema (2020-12). Types are inlined; only those that contain themselves go under {@code $defs}. */
 public final class SchemaWriter {
@@ -33,15 +30,26 @@ public final class SchemaWriter {
 
     private final Definitions definitions;
     private final boolean splices;
+    private final @Nullable ConstantArguments forGate;
     private final Map<String, String> defNames = new HashMap<>();
     private final Map<String, Object> defs = new LinkedHashMap<>();
     private final Map<String, Boolean> recursive = new HashMap<>();
     private int values;
 
-    /** With {@code splices}, values known only at run time get a placeholder. Without, the schema is for a manifest, and says in {@code x-} keywords what the contract gate could not otherwise compare. */
+    /** With {@code splices}, values known only at run time get a placeholder. Without, they are left out. */
     public SchemaWriter(Definitions definitions, boolean splices) {
+        this(definitions, splices, null);
+    }
+
+    private SchemaWriter(Definitions definitions, boolean splices, @Nullable ConstantArguments forGate) {
         this.definitions = definitions;
         this.splices = splices;
+        this.forGate = forGate;
+    }
+
+    /** Its schemas have the {@link GateKeywords} too. */
+    public static SchemaWriter forManifest(Definitions definitions, ConstantArguments arguments) {
+        return new SchemaWriter(definitions, false, arguments);
     }
 
     /** Inlining can grow exponentially. Past a limit the schema is left incomplete, and must not be used. */
@@ -50,7 +58,7 @@ public final class SchemaWriter {
     }
 
     public Map<String, Object> ofParameters(List<Property> parameters) {
-        return withDefs(object(Json.object(), parameters, false));
+        return withDefs(object(Json.object(), parameters, List.of(), false));
     }
 
     public Map<String, Object> ofRoot(Definition definition) {
@@ -65,7 +73,8 @@ public final class SchemaWriter {
     }
 
     /** The leading properties, a union's tag, are required. */
-    private Map<String, Object> object(Map<String, Object> leading, List<Property> properties, boolean open) {
+    private Map<String, Object> object(
+            Map<String, Object> leading, List<Property> properties, List<String> ignored, boolean open) {
         List<Object> required = new ArrayList<>(leading.keySet());
         for (Property property : properties) {
             Map<String, Object> schema = shape(property.shape(), false, property.description());
@@ -81,6 +90,9 @@ public final class SchemaWriter {
         if (!open) {
             schema.put("additionalProperties", false);
         }
+        if (forGate != null) {
+            GateKeywords.otherKeys(schema, properties, ignored);
+        }
         return schema;
     }
 
@@ -95,12 +107,10 @@ public final class SchemaWriter {
             return isElement ? Json.object("anyOf", List.of(inner, Json.object("type", "null"))) : inner;
         } else if (shape instanceof Shape.Checked checked) {
             Map<String, Object> inner = shape(checked.inner(), isElement, description);
-            List<String> inWords = checked.constraints().stream()
-                    .filter(constraint -> !Keywords.add(inner, constraint))
-                    .map(Constraint::inWords)
-                    .toList();
-            if (!splices && !inWords.isEmpty()) {
-                inner.put("x-rules", inWords);
+            for (Constraint constraint : checked.constraints()) {
+                if (!Keywords.add(inner, constraint) && forGate != null) {
+                    GateKeywords.constraint(inner, constraint);
+                }
             }
             return inner;
         } else if (shape instanceof Shape.Simple simple) {
@@ -126,10 +136,8 @@ public final class SchemaWriter {
         if (!scalar.format().isEmpty()) {
             schema.put("format", scalar.format());
         }
-        if (!splices
-                && (!scalar.hint().isEmpty()
-                        || EnumSet.of(Scalar.LONG, Scalar.FLOAT, Scalar.DOUBLE).contains(scalar))) {
-            schema.put("x-type", scalar.name());
+        if (forGate != null) {
+            GateKeywords.type(schema, scalar);
         }
         // Models do overflow an int, with a timestamp or a phone number. A long's bounds would only cost tokens.
         if (scalar.bits() > 0 && scalar != Scalar.LONG) {
@@ -162,6 +170,9 @@ public final class SchemaWriter {
         } else if (key.size() > 1) {
             schema.put("propertyNames", key);
         }
+        if (forGate != null && !"string".equals(type)) {
+            schema.put("x-keys", key);
+        }
         Map<String, Object> value = shape(dictionary.value(), true, "");
         schema.put("additionalProperties", value.isEmpty() ? (Object) true : value);
         return schema;
@@ -193,7 +204,7 @@ public final class SchemaWriter {
 
     private Map<String, Object> inline(Definition definition) {
         if (definition instanceof Definition.Struct struct) {
-            return object(Json.object(), struct.properties(), struct.ignoresUnknown());
+            return object(Json.object(), struct.properties(), struct.ignoredKeys(), struct.ignoresUnknown());
         } else if (definition instanceof Definition.Converted converted) {
             return shape(converted.wire(), false, "");
         }
@@ -204,8 +215,9 @@ public final class SchemaWriter {
             // An enum of one, since Gemini and Ollama drop const.
             Map<String, Object> tag =
                     Json.object(union.tagKey(), Json.object("type", "string", "enum", List.of(each.tag())));
-            cases.add(
-                    Keywords.describe(object(tag, struct.properties(), struct.ignoresUnknown()), struct.description()));
+            cases.add(Keywords.describe(
+                    object(tag, struct.properties(), struct.ignoredKeys(), struct.ignoresUnknown()),
+                    struct.description()));
         }
         return Json.object("anyOf", cases);
     }
@@ -218,16 +230,10 @@ public final class SchemaWriter {
             schema.put("enum", names);
         } else if (splices) {
             schema.put("enum", new Json.Verbatim(SPLICE + key + SPLICE));
-        } else {
-            schema.put("x-constants", names);
         }
-        Stream<String> meanings = enumeration.constants().stream()
-                .filter(constant -> !constant.description().isEmpty())
-                .map(constant -> constant.value() + ": " + constant.description());
-        return Keywords.describe(
-                schema,
-                Stream.concat(Stream.of(description), meanings)
-                        .collect(joining("\n"))
-                        .stripLeading());
+        if (forGate != null) {
+            GateKeywords.constants(schema, enumeration, forGate);
+        }
+        return Keywords.describe(schema, Meanings.of(enumeration, description));
     }
 }
