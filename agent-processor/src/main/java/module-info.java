@@ -7,6 +7,7 @@ module dev.tenon.processor {
     requires static org.jspecify;
     requires com.palantir.javapoet;
     requires java.compiler;
+    requires static jdk.compiler;
 
     provides javax.annotation.processing.Processor with
             dev.tenon.processor.TenonProcessor;

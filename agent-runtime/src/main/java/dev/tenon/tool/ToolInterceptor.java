@@ -14,7 +14,7 @@ public interface ToolInterceptor {
     Observation intercept(PreparedCall call, ToolContext context);
 
     /**
-     * Returns an interceptor that runs a tool marked {@code approval} only if the approver returns true. It is for
+     * Returns an interceptor that runs a tool that needs approval only if the approver returns true. It is for
      * loops other than an agent's, which pauses for a decision instead.
      */
     static ToolInterceptor approvedBy(BiPredicate<PreparedCall, ToolContext> approver) {

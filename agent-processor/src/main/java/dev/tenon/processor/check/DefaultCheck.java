@@ -160,7 +160,11 @@ public final class DefaultCheck {
             case LOCAL_TIME -> LocalTime::parse;
             case LOCAL_DATE_TIME -> LocalDateTime::parse;
             case OFFSET_TIME -> OffsetTime::parse;
-            case ZONED_DATE_TIME -> ZonedDateTime::parse;
+            case ZONED_DATE_TIME ->
+                each -> ZonedDateTime.parse(each)
+                        .getOffset()
+                        .equals(OffsetDateTime.parse(each.replaceFirst("\\[.*", ""))
+                                .getOffset());
             case YEAR -> Year::parse;
             case YEAR_MONTH -> YearMonth::parse;
             case MONTH_DAY -> MonthDay::parse;

@@ -1,29 +1,56 @@
 package dev.tenon.processor.schema;
 
+import dev.tenon.processor.json.Json;
 import dev.tenon.processor.model.Definition;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.function.IntFunction;
+import java.util.function.UnaryOperator;
 
 /** Describes an enum with a line for each constant that has a description. */
 final class Meanings {
     private Meanings() {}
 
-    static String of(Definition.Enumeration enumeration, String description) {
-        StringBuilder text = new StringBuilder(description);
-        List<Definition.Constant> constants = enumeration.constants();
-        for (int i = 0; i < constants.size(); i++) {
-            Definition.Constant constant = constants.get(i);
-            if (!constant.description().isEmpty()) {
-                // With @JsonValue the Java name would be refused, and only running tells the value.
-                String label =
-                        enumeration.valueAccessor() == null ? constant.value() : "The " + ordinal(i + 1) + " value";
-                text.append('\n').append(label).append(": ").append(constant.description());
-            }
-        }
-        return text.toString().stripLeading();
+    static Object named(Definition.Enumeration enumeration, String description) {
+        return String.join(
+                "\n",
+                lines(
+                        enumeration,
+                        description,
+                        i -> enumeration.constants().get(i).value(),
+                        text -> text));
     }
 
-    private static String ordinal(int number) {
-        int last = number / 10 % 10 == 1 ? 0 : number % 10;
-        return number + (last == 1 ? "st" : last == 2 ? "nd" : last == 3 ? "rd" : "th");
+    /** With {@code @JsonValue} only running tells the values, so each gets a placeholder. */
+    static Object spliced(String key, Definition.Enumeration enumeration, String description) {
+        List<String> lines = lines(
+                enumeration,
+                description,
+                i -> SchemaWriter.SPLICE + key + SchemaWriter.AT_INDEX + i + SchemaWriter.SPLICE,
+                Meanings::escaped);
+        return lines.isEmpty() ? "" : new Json.Verbatim('"' + String.join("\\n", lines) + '"');
+    }
+
+    private static List<String> lines(
+            Definition.Enumeration enumeration,
+            String description,
+            IntFunction<String> label,
+            UnaryOperator<String> print) {
+        List<String> lines = new ArrayList<>();
+        if (!description.isBlank()) {
+            lines.add(print.apply(description.stripLeading()));
+        }
+        for (int i = 0; i < enumeration.constants().size(); i++) {
+            String meaning = enumeration.constants().get(i).description();
+            if (!meaning.isEmpty()) {
+                lines.add(label.apply(i) + ": " + print.apply(meaning));
+            }
+        }
+        return lines;
+    }
+
+    private static String escaped(String text) {
+        String json = Json.compact(text);
+        return json.substring(1, json.length() - 1);
     }
 }

@@ -24,6 +24,9 @@ public final class SchemaWriter {
     /** Follows such a key where the values are a map's keys, and so must be strings. */
     public static final String AS_KEYS = "\2";
 
+    /** Follows such a key, before a constant's index, where that one value goes inside a string. */
+    public static final String AT_INDEX = "\3";
+
     private static final int MAX_VALUES = 100_000;
     private static final String INTEGER = "^-?(0|[1-9][0-9]*)$";
     private static final String NUMBER = "^-?(0|[1-9][0-9]*)(\\.[0-9]+)?$";
@@ -234,6 +237,12 @@ public final class SchemaWriter {
         if (forGate != null) {
             GateKeywords.constants(schema, enumeration, forGate);
         }
-        return Keywords.describe(schema, Meanings.of(enumeration, description));
+        Object text = splices && enumeration.valueAccessor() != null
+                ? Meanings.spliced(key, enumeration, description)
+                : Meanings.named(enumeration, description);
+        if (!text.equals("")) {
+            schema.put("description", text);
+        }
+        return schema;
     }
 }

@@ -62,11 +62,17 @@ final class CodecNames {
     }
 
     CodeBlock schema(Map<String, Object> schema) {
-        return Literals.schema(
-                schema,
-                key -> key.endsWith(SchemaWriter.AS_KEYS)
-                        ? CodeBlock.of("$T.INSTANCE.keys()", classOf(key.replace(SchemaWriter.AS_KEYS, "")))
-                        : CodeBlock.of("$T.INSTANCE.values()", classOf(key)));
+        return Literals.schema(schema, this::spliced);
+    }
+
+    private CodeBlock spliced(String key) {
+        int at = key.indexOf(SchemaWriter.AT_INDEX);
+        if (at >= 0) {
+            return CodeBlock.of("$T.INSTANCE.escapedValue($L)", classOf(key.substring(0, at)), key.substring(at + 1));
+        }
+        return key.endsWith(SchemaWriter.AS_KEYS)
+                ? CodeBlock.of("$T.INSTANCE.keys()", classOf(key.replace(SchemaWriter.AS_KEYS, "")))
+                : CodeBlock.of("$T.INSTANCE.values()", classOf(key));
     }
 
     CodeBlock of(Shape shape) {

@@ -51,6 +51,14 @@ public abstract class EnumCodec<T extends Enum<T>> extends Codec<T> {
         return out.toString();
     }
 
+    /** Returns one of the {@link #values}, escaped to go inside a JSON string, for a schema's description. */
+    public final String escapedValue(int index) {
+        Output out = new Output();
+        out.string(values.values().toArray()[index].toString());
+        String json = out.toString();
+        return json.substring(1, json.length() - 1);
+    }
+
     @Override
     final String expected() {
         return "one of "

@@ -44,12 +44,12 @@ class WireValuesTest {
     }
 
     @Test
-    void aJsonValueEnumIsNotDescribedByNamesThatWouldBeRefused() {
+    void aJsonValueEnumIsDescribedByItsValues() {
         assertThat(WireValuesTestDiaryToolbox.of().specs())
                 .filteredOn(spec -> spec.name().equals("plan"))
                 .singleElement()
                 .satisfies(spec -> assertThat(spec.schema())
-                        .contains("The 1st value: Drop everything.\\nThe 3rd value: Whenever.")
+                        .contains("\"p1: Drop everything.\\np\\\"4: Whenever.\"")
                         .doesNotContain("URGENT"));
     }
 
