@@ -39,7 +39,7 @@ final class DecimalCodec<T extends Number> extends Codec<T> {
         }
         Number value = switch (bits) {
             case Float.SIZE -> Float.valueOf(text);
-            case Double.SIZE -> Double.valueOf(text);
+            case Double.SIZE -> Double.valueOf(Numbers.toDouble(text));
             default -> new BigDecimal(text);
         };
         if (bits <= Double.SIZE && isOutOfRange(value.doubleValue(), text)) {

@@ -4,6 +4,8 @@ package dev.tenon.tool.internal;
 public final class Numbers {
     public static final int MAX_DIGITS = 1000;
 
+    private static final int EXACT_DIGITS = 15;
+
     private Numbers() {}
 
     static boolean isDigit(char c) {
@@ -44,6 +46,30 @@ public final class Numbers {
         return e >= 0 && number.charAt(e + 1) == '-'
                 ? Math.max(whole, exponent) + fraction
                 : whole + Math.max(fraction, exponent);
+    }
+
+    /** Returns the double nearest to a JSON number. */
+    public static double toDouble(String number) {
+        if (number.length() > EXACT_DIGITS) {
+            return Double.parseDouble(number);
+        }
+        // So few digits and their power of ten are both exact doubles, and one division rounds correctly.
+        long digits = 0;
+        long scale = 0;
+        boolean negative = number.charAt(0) == '-';
+        for (int i = negative ? 1 : 0; i < number.length(); i++) {
+            char c = number.charAt(i);
+            if (isDigit(c)) {
+                digits = digits * 10 + (c - '0');
+                scale *= 10;
+            } else if (c == '.') {
+                scale = 1;
+            } else {
+                return Double.parseDouble(number);
+            }
+        }
+        double value = (double) digits / Math.max(1, scale);
+        return negative ? -value : value;
     }
 
     private static int endOfWholePart(String text) {

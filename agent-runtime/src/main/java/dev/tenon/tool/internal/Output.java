@@ -43,6 +43,8 @@ public final class Output {
     public void number(Number value) {
         if ((value instanceof Double || value instanceof Float) && !Double.isFinite(value.doubleValue())) {
             string(value.toString());
+        } else if (value instanceof Double plain) {
+            separate().append(plain.doubleValue());
         } else {
             literal(value.toString());
         }

@@ -42,7 +42,7 @@ public final class Parser {
     private Node value(int depth) throws Unreadable {
         char c = peek();
         if (c == '"' || c == '\'') {
-            return new Node(Node.Kind.STRING, string(c));
+            return new Node(Node.Kind.STRING, string(c, false));
         }
         if (c != '{' && c != '[') {
             return literal();
@@ -75,13 +75,12 @@ public final class Parser {
 
     private String key() throws Unreadable {
         char c = peek();
-        String key = c == '"' || c == '\'' ? string(c) : word("a key");
+        String key = c == '"' || c == '\'' ? string(c, true) : word("a key");
         if (peek() != ':') {
             throw unexpected("':'");
         }
         at++;
-        // The densest inputs repeat a one-letter key a million times, and a string for each would double their size.
-        return key.length() == 1 ? key.intern() : key;
+        return key;
     }
 
     private Node literal() throws Unreadable {
@@ -122,20 +121,20 @@ public final class Parser {
         if (at == start) {
             throw unexpected(expected);
         }
-        return text.substring(start, at);
+        return Numbers.isDigit(text.charAt(start)) ? text.substring(start, at) : Keys.of(text, start, at);
     }
 
     private static boolean isWordPart(char c) {
         return c != ',' && c != '}' && (Character.isLetterOrDigit(c) || "_$.+-".indexOf(c) >= 0);
     }
 
-    private String string(char quote) throws Unreadable {
+    private String string(char quote, boolean isKey) throws Unreadable {
         int start = ++at;
         for (int i = start; i < text.length(); i++) {
             char c = text.charAt(i);
             if (c == quote) {
                 at = i + 1;
-                return text.substring(start, i);
+                return isKey ? Keys.of(text, start, i) : text.substring(start, i);
             }
             if (c == '\\') {
                 at = i;

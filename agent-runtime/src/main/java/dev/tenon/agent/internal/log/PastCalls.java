@@ -1,6 +1,6 @@
 package dev.tenon.agent.internal.log;
 
-import dev.tenon.internal.PersistentMap;
+import dev.tenon.internal.AppendMap;
 import dev.tenon.tool.Observation;
 import dev.tenon.tool.ToolCall;
 import org.jspecify.annotations.Nullable;
@@ -10,7 +10,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param writes how many calls to tools that are not read-only have started
  */
-public record PastCalls(PersistentMap<Past> byCall, int writes) {
+public record PastCalls(AppendMap<Past> byCall, int writes) {
     /**
      * The history of one call.
      *
@@ -21,7 +21,7 @@ public record PastCalls(PersistentMap<Past> byCall, int writes) {
     public record Past(Observation last, int failures, boolean sameAgain, int writesThen) {}
 
     static PastCalls none() {
-        return new PastCalls(PersistentMap.empty(), 0);
+        return new PastCalls(AppendMap.empty(), 0);
     }
 
     public @Nullable Past of(Entry.Resolved call) {

@@ -3,7 +3,7 @@ package dev.tenon.agent.internal.log;
 import static java.util.Objects.requireNonNull;
 
 import dev.tenon.internal.AppendList;
-import dev.tenon.internal.PersistentMap;
+import dev.tenon.internal.AppendMap;
 import dev.tenon.internal.Texts;
 import dev.tenon.model.Message;
 import dev.tenon.model.Usage;
@@ -31,7 +31,7 @@ public final class RunState implements Run {
     private final Spent spent;
     private final List<OpenCall> open;
     private final PastCalls pastCalls;
-    private final PersistentMap<Boolean> callIds;
+    private final AppendMap<Boolean> callIds;
     private final int stepCount;
     private final Usage usage;
 
@@ -47,7 +47,7 @@ public final class RunState implements Run {
         this.spent = Spent.NOTHING;
         this.open = List.of();
         this.pastCalls = PastCalls.none();
-        this.callIds = PersistentMap.empty();
+        this.callIds = AppendMap.empty();
         this.stepCount = 0;
         this.usage = Usage.NONE;
     }
@@ -64,7 +64,7 @@ public final class RunState implements Run {
         this.spent = before.spent.after(entry, call);
         this.open = OpenCall.after(before.open, entry, call);
         this.pastCalls = before.pastCalls.after(entry, call);
-        PersistentMap<Boolean> ids = before.callIds;
+        AppendMap<Boolean> ids = before.callIds;
         if (entry instanceof Entry.Replied replied) {
             for (OpenCall each : open) {
                 ids = ids.with(each.call().id(), true);
