@@ -50,6 +50,8 @@ class DiagnosticsTest {
             error   | BadConstraint   | @Tool("d") void t(@Size(max = 3) int a) {}                            | @Size does not fit here: it does not apply to int
             error   | BadConstraint   | @Tool("d") void t(@Min(5) @Max(2) int a) {}                           | between 5 and 2
             error   | BadConstraint   | @Tool("d") void t(@Pattern(regexp = "(") String a) {}                 | the expression is broken
+            error   | BadConstraint   | @Tool("d") void t(@NotBlank Optional<String> a) {}                    | @NotBlank does not fit here: it demands a value
+            error   | BadSubtypes     | @JsonSubTypes({@JsonSubTypes.Type(value = A.class, names = {"a", "B"})}) sealed interface S {} record A() implements S {} record B() implements S {} @Tool("d") void t(S s) {} | two are named B
             error   | BadToolset      | @Toolset static class Empty {}                                        | neither declares nor inherits
             error   | BadToolset      | @Toolset(String.class) static class All {}                            | String has no toolbox
             error   | DuplicateName   | static class A { @Tool("d") void t() {} } static class B { @Tool("d") void t() {} } @Toolset({A.class, B.class}) static class All {} | All -> B.t()
@@ -58,6 +60,15 @@ class DiagnosticsTest {
             warning | StrayParamDoc   | /** Does.\\n @param devise x */ @Tool void t(String device) {}         | Did you mean device?
             warning | NotHonoured     | record R(@JsonFormat(pattern = "dd") LocalDate d) {} @Tool("d") void t(R r) {} | t -> r -> R.d: @JsonFormat is not honoured
             warning | NotHonoured     | @Tool("d") void t(@Null String a) {}                                  | @Null
+            warning | NotHonoured     | record R(int a) { @AssertTrue public boolean isOk() { return a > 0; } } @Tool("d") void t(R r) {} | R.ok: @AssertTrue
+            warning | NotHonoured     | record R(int a) { @AssertTrue private boolean isOk() { return a > 0; } } @Tool("d") void t(R r) {} | isOk: @AssertTrue
+            warning | NotHonoured     | static class B { public int a; @JsonIgnore @AssertTrue public boolean isOk() { return true; } } @Tool("d") void t(B b) {} | B.ok: @AssertTrue
+            warning | NotHonoured     | static class B { public int a; private List<@Email String> to; public List<String> getTo() { return to; } } @Tool("d") void t(B b) {} | B.to: @Email
+            warning | NotHonoured     | static class B { public int a; @NotNull private String id; private void setId(String s) {} } @Tool("d") void t(B b) {} | B.id: @NotNull
+            warning | NotHonoured     | static class V { @Min(1) int n; V(String s) {} @JsonValue String text() { return ""; } } @Tool("d") void t(V v) {} | V.n: @Min
+            warning | NotHonoured     | enum K { A } @JsonTypeInfo(use = JsonTypeInfo.Id.NAME, visible = true) sealed interface S {} static final class A implements S { public K type; } @Tool("d") void t(S s) {} | A visible tag
+            warning | OneWayProperty  | record R(int a) { @JsonCreator static R of(@JsonProperty("b") int b) { return new R(b); } } @Tool("d") void t(R r) {} | R.b: no component has this name
+            warning | OneWayProperty  | static class B { public int a, b; private B() {} static M builder() { return null; } interface M { M a(int a); B build(); } } @Tool("d") void t(B b) {} | B.b: the builder has no method
             """)
     void aMistakeGetsOneTaggedMessage(String kind, String tag, String members, String text) {
         assertThat(Build.ofMembers(members.replace("\\n", "\n")).messages())

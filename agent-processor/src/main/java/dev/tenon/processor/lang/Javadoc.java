@@ -17,20 +17,27 @@ public record Javadoc(String description, Map<String, String> parameters) {
     // These stand for breaks while the comment's own line ends are being joined.
     private static final String PARAGRAPH = "\uE000";
     private static final String LINE = "\uE001";
+    private static final String INHERITED = "\uE002";
 
-    static Javadoc parse(String comment) {
+    /** The inherited text, whose parameters go by this comment's names, fills what the comment leaves out. */
+    static Javadoc parse(String comment, Javadoc inherited) {
         List<String> blocks = blocks(comment);
-        Map<String, String> parameters = new LinkedHashMap<>();
+        Map<String, String> parameters = new LinkedHashMap<>(inherited.parameters);
         for (String block : blocks.subList(1, blocks.size())) {
             String[] words = block.strip().split("\\s+", 3);
             // KDoc describes the properties of a class with @property.
             if ((words[0].equals("@param") || words[0].equals("@property"))
                     && words.length > 1
                     && !words[1].startsWith("<")) {
-                parameters.put(words[1], words.length > 2 ? plain(words[2]) : "");
+                parameters.put(
+                        words[1], completed(words.length > 2 ? plain(words[2]) : "", inherited.parameter(words[1])));
             }
         }
-        return new Javadoc(plain(blocks.get(0)), parameters);
+        return new Javadoc(completed(plain(blocks.get(0)), inherited.description), parameters);
+    }
+
+    private static String completed(String own, String inherited) {
+        return own.isEmpty() ? inherited : own.replace(INHERITED, inherited).strip();
     }
 
     public String parameter(CharSequence name) {
@@ -84,6 +91,7 @@ public record Javadoc(String description, Map<String, String> parameters) {
                 String label = body.replaceFirst("^[^\\s(]*(?:\\([^)]*\\))?\\s*", "");
                 yield label.isEmpty() ? body.strip().replaceFirst("^#", "").replace('#', '.') : inline(label);
             }
+            case "inheritDoc" -> INHERITED;
             case "return" -> "Returns " + inline(body) + ".";
             default -> body;
         };

@@ -1,9 +1,14 @@
 package dev.tenon.processor.lang;
 
+import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
+import javax.lang.model.AnnotatedConstruct;
+import javax.lang.model.element.AnnotationMirror;
 import javax.lang.model.element.Element;
 import javax.lang.model.element.TypeElement;
 
@@ -11,9 +16,11 @@ import javax.lang.model.element.TypeElement;
 public record Marks(List<Mark> all) {
     public static final Marks NONE = new Marks(List.of());
 
-    public static Marks of(javax.lang.model.AnnotatedConstruct construct) {
+    private static final String BUNDLE = "com.fasterxml.jackson.annotation.JacksonAnnotationsInside";
+
+    public static Marks of(AnnotatedConstruct construct) {
         // Kotlin's metadata is large, and says nothing that we need.
-        return new Marks(construct.getAnnotationMirrors().stream()
+        return new Marks(mirrors(construct)
                 .filter(mirror ->
                         !mirror.getAnnotationType().asElement().getSimpleName().contentEquals("Metadata"))
                 .map(Mark::of)
@@ -22,10 +29,37 @@ public record Marks(List<Mark> all) {
 
     /** Whether an element has an annotation, without looking at any value. */
     public static boolean isOn(Element element, String type) {
-        return element.getAnnotationMirrors().stream()
-                .anyMatch(mirror -> ((TypeElement) mirror.getAnnotationType().asElement())
-                        .getQualifiedName()
-                        .contentEquals(type));
+        return mirrors(element).anyMatch(mirror -> name(mirror).equals(type));
+    }
+
+    /** Those that are written out, then the ones of Jackson's that bundles among them stand for. */
+    private static Stream<AnnotationMirror> mirrors(AnnotatedConstruct construct) {
+        List<AnnotationMirror> found = new ArrayList<>(construct.getAnnotationMirrors());
+        Set<String> opened = new HashSet<>();
+        for (int i = 0; i < found.size(); i++) {
+            AnnotationMirror mirror = found.get(i);
+            if (isBundle(mirror) && opened.add(name(mirror))) {
+                inside(mirror)
+                        .filter(each -> isBundle(each) || name(each).matches("(com\\.fasterxml|tools)\\.jackson\\..*"))
+                        .filter(each -> !name(each).equals(BUNDLE))
+                        .forEach(found::add);
+            }
+        }
+        return found.stream();
+    }
+
+    private static boolean isBundle(AnnotationMirror mirror) {
+        return inside(mirror).anyMatch(each -> name(each).equals(BUNDLE));
+    }
+
+    private static Stream<? extends AnnotationMirror> inside(AnnotationMirror mirror) {
+        return mirror.getAnnotationType().asElement().getAnnotationMirrors().stream();
+    }
+
+    private static String name(AnnotationMirror mirror) {
+        return ((TypeElement) mirror.getAnnotationType().asElement())
+                .getQualifiedName()
+                .toString();
     }
 
     public Marks plus(Marks others) {

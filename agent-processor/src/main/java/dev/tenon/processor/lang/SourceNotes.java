@@ -55,16 +55,22 @@ public final class SourceNotes {
     }
 
     public Javadoc javadoc(Element element) {
+        return javadoc(element, Javadoc.NONE);
+    }
+
+    /** With the text of a method that this one overrides, whose parameters go by this one's names. */
+    public Javadoc javadoc(Element element, Javadoc inherited) {
         String comment = compilation.elements().getDocComment(element);
         String key = key(element);
-        if (comment == null && !compilation.isSource(element) && earlier.get(key) instanceof String noted) {
+        if (comment != null) {
+            comment = new ValueTags(compilation, element).resolve(comment);
+        } else if (!compilation.isSource(element) && earlier.get(key) instanceof String noted) {
             comment = noted;
-        }
-        if (comment == null) {
-            return Javadoc.NONE;
+        } else {
+            return inherited;
         }
         used.put(key, comment);
-        return Javadoc.parse(comment);
+        return Javadoc.parse(comment, inherited);
     }
 
     /** The names of a method's parameters. One that is lost is empty. */

@@ -3,6 +3,7 @@ package dev.tenon.processor.model;
 import com.palantir.javapoet.CodeBlock;
 import com.palantir.javapoet.TypeName;
 import java.util.List;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** A user's type, which gets a generated codec. */
@@ -37,7 +38,8 @@ public sealed interface Definition {
             List<Member> members,
             @Nullable Creator creator,
             List<String> ignoredKeys,
-            boolean ignoresUnknown)
+            boolean ignoresUnknown,
+            boolean throwsThrowable)
             implements Definition {
         @Override
         public boolean input() {
@@ -58,8 +60,13 @@ public sealed interface Definition {
     record Member(
             Property property,
             @Nullable String getter,
-            @Nullable String setter,
-            boolean setterIsField) {}
+            @Nullable Setter setter) {}
+
+    /** With {@code mayReturnCopy}, the method's result takes the place of the object that it was called on. */
+    record Setter(String name, boolean isField, boolean mayReturnCopy) {}
+
+    /** Gives a union's case its own tag. */
+    record TagSetter(Setter setter, String tag) {}
 
     /**
      * How a struct is made.
@@ -71,7 +78,8 @@ public sealed interface Definition {
             @Nullable String factory,
             List<Argument> arguments,
             @Nullable TypeName builder,
-            boolean overloaded) {}
+            boolean overloaded,
+            @Nullable TagSetter tagSetter) {}
 
     /** An argument of a creator: the property with this Java name, or else a fixed string, or else null or zero. */
     record Argument(
@@ -83,7 +91,12 @@ public sealed interface Definition {
             implements Definition {}
 
     /** The key is that of a struct. The depth is how many superclasses it has. */
-    record Case(String tag, String key, int depth) {}
+    record Case(String tag, List<String> aliases, String key, int depth) {
+        /** Every name that is read. Only the tag is written, and in the schema. */
+        public List<String> names() {
+            return Stream.concat(Stream.of(tag), aliases.stream()).toList();
+        }
+    }
 
     /** A type that travels as another. Each conversion is an expression of a variable named {@code value}. */
     record Converted(
@@ -92,7 +105,8 @@ public sealed interface Definition {
             TypeName wireType,
             Shape wire,
             @Nullable CodeBlock fromWire,
-            @Nullable CodeBlock toWire)
+            @Nullable CodeBlock toWire,
+            boolean throwsThrowable)
             implements Definition {
         @Override
         public boolean input() {

@@ -13,6 +13,7 @@ import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.regex.PatternSyntaxException;
 import javax.lang.model.element.TypeElement;
@@ -55,10 +56,15 @@ final class ConstraintReader {
     }
 
     static boolean demandsValue(Marks marks) {
+        return demanding(marks).isPresent();
+    }
+
+    static Optional<Mark> demanding(Marks marks) {
         return marks.all().stream()
-                .anyMatch(mark -> STANDARD.matcher(mark.type()).matches()
+                .filter(mark -> STANDARD.matcher(mark.type()).matches()
                         && mark.simpleName().matches("NotNull|NotBlank|NotEmpty")
-                        && !mark.has("groups"));
+                        && !mark.has("groups"))
+                .findFirst();
     }
 
     Shape apply(Shape shape) {

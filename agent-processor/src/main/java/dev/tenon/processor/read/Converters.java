@@ -32,6 +32,10 @@ public final class Converters {
             return CodeBlock.of("$T.$L(value)", ClassName.get(Compilation.owner(element)), element.getSimpleName());
         }
 
+        boolean throwsThrowable() {
+            return new TypeFacts.Declared(element, JavaType.of(Compilation.owner(element))).throwsThrowable();
+        }
+
         @Override
         public String toString() {
             return Compilation.owner(element).getSimpleName() + "." + element.getSimpleName();
@@ -160,7 +164,7 @@ public final class Converters {
         }
         touch(method, site);
         if (!input) {
-            return define(reading, type, "", method.wire(), null, method.call(), site);
+            return define(reading, type, "", method.wire(), null, method.call(), method.throwsThrowable(), site);
         }
         Method back = candidates(type, false).stream()
                 .filter(each ->
@@ -172,7 +176,14 @@ public final class Converters {
         }
         String description = PropertyReader.description(method.wire().marks(), "");
         return define(
-                reading, type, description, method.wire(), method.call(), back == null ? null : back.call(), site);
+                reading,
+                type,
+                description,
+                method.wire(),
+                method.call(),
+                back == null ? null : back.call(),
+                method.throwsThrowable() || (back != null && back.throwsThrowable()),
+                site);
     }
 
     private void touch(Method method, Site site) {
@@ -188,12 +199,14 @@ public final class Converters {
             JavaType wire,
             @Nullable CodeBlock fromWire,
             @Nullable CodeBlock toWire,
+            boolean throwsThrowable,
             Site site) {
         if (wire.name().equals(type.name())) {
             reading.shapes.unsupported(type, fromWire != null, site, "it would travel as itself");
             return null;
         }
         Shape shape = reading.shapes.read(wire, fromWire != null, site);
-        return new Definition.Converted(type.name(), description, wire.name().box(), shape, fromWire, toWire);
+        return new Definition.Converted(
+                type.name(), description, wire.name().box(), shape, fromWire, toWire, throwsThrowable);
     }
 }

@@ -6,7 +6,10 @@ import dev.tenon.processor.report.Message;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
+import java.util.function.Predicate;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import javax.lang.model.element.ElementKind;
 import javax.lang.model.element.Modifier;
 import javax.lang.model.element.TypeElement;
@@ -22,9 +25,10 @@ record CreatorChoice(
         Declared creator, List<Slot> arguments, @Nullable JavaType builder) {
 
     /** Chooses a creator and ties its parameters to properties, or returns null after reporting why there is none. */
-    static @Nullable CreatorChoice of(TypeFacts facts, Slots slots) {
-        Declared creator =
-                facts.annotatedCreator().or(() -> constructor(facts, slots)).orElse(null);
+    static @Nullable CreatorChoice of(TypeFacts facts, Slots slots, Exposure exposure) {
+        Declared creator = facts.annotatedCreator()
+                .or(() -> constructor(facts, slots, exposure))
+                .orElse(null);
         if (creator == null) {
             return builder(facts, slots).orElseGet(() -> {
                 facts.unsupported(whyNone(facts));
@@ -42,12 +46,7 @@ record CreatorChoice(
                 return null;
             }
             String name = names.get(i);
-            Slot slot = slots.find(name)
-                    .or(() -> slots.find(key))
-                    .or(() -> slots.all().stream()
-                            .filter(each -> PropertyReader.key(each.marks(), "").equals(key))
-                            .findFirst())
-                    .orElseGet(() -> slots.named(name.isEmpty() ? key : name));
+            Slot slot = slots.ofParameter(name, key).orElseGet(() -> slots.named(name.isEmpty() ? key : name));
             slot.argument = type;
             slot.parameter = creator.executable().getParameters().get(i);
             slot.uses.add(0, type);
@@ -77,7 +76,7 @@ record CreatorChoice(
                                 .equals(facts.typeOf(fields.get(i)).name()));
     }
 
-    private static Optional<Declared> constructor(TypeFacts facts, Slots slots) {
+    private static Optional<Declared> constructor(TypeFacts facts, Slots slots, Exposure exposure) {
         if (isAbstract(facts) || isInner(facts)) {
             return Optional.empty();
         }
@@ -94,8 +93,8 @@ record CreatorChoice(
         boolean otherIsNeeded = others.size() == 1
                 && (empty.isEmpty()
                         || parameterNames(facts, others.get(0)).stream()
-                                .anyMatch(name -> slots.find(name)
-                                        .filter(slot -> !slot.isSettable())
+                                .anyMatch(name -> slots.ofParameter(name, name)
+                                        .filter(slot -> !slot.isSettable() && !exposure.isLeftOut(slot))
                                         .isPresent()));
         return otherIsNeeded ? Optional.of(others.get(0)) : empty;
     }
@@ -118,16 +117,34 @@ record CreatorChoice(
                     if (methods.stream().noneMatch(each -> each.name().equals("build") && each.arity() == 0)) {
                         return Optional.empty();
                     }
-                    for (Slot slot : slots.all()) {
-                        Declared field = slot.field;
-                        slot.setter = field == null
-                                ? null
-                                : methods.stream()
-                                        .filter(each -> each.name().equals(field.name()) && each.arity() == 1)
-                                        .findFirst()
-                                        .orElse(null);
-                    }
+                    slots.all().forEach(slot -> tieToBuilder(facts, slot, methods));
                     return Optional.of(new CreatorChoice(factory, List.of(), builder));
+                });
+    }
+
+    /** Of the methods that are named after a property, one that takes the property's own type wins. */
+    private static void tieToBuilder(TypeFacts facts, Slot slot, List<Declared> methods) {
+        Declared member = slot.field != null ? slot.field : slot.getter;
+        slot.setter = null;
+        if (member == null) {
+            return;
+        }
+        String capitalized = Character.toUpperCase(slot.name.charAt(0)) + slot.name.substring(1);
+        List<Declared> named = Stream.of(member.name(), slot.name, "with" + capitalized, "set" + capitalized)
+                .flatMap(name -> methods.stream().filter(each -> each.name().equals(name)))
+                .filter(each -> each.arity() == 1 && !each.is(Modifier.STATIC))
+                .toList();
+        JavaType own = facts.typeOf(member);
+        Predicate<Declared> takesOwn = each ->
+                facts.parameterType(each, 0).name().box().equals(own.name().box());
+        Predicate<Declared> takesWider =
+                each -> own.asSuper(facts.parameterType(each, 0).className()).isPresent();
+        Stream.of(named.stream().filter(takesOwn), named.stream().filter(takesWider), named.stream())
+                .flatMap(Function.identity())
+                .findFirst()
+                .ifPresent(setter -> {
+                    slot.setter = setter;
+                    slot.uses.add(facts.parameterType(setter, 0));
                 });
     }
 

@@ -83,6 +83,14 @@ final class PropertyReader {
                     "Nullable",
                     "another constraint forbids null. Remove one of them (@Size(min = 1) allows null)");
         }
+        if (input && shape.isMaybe() && defaultValue == null && ConstraintReader.demandsValue(marks)) {
+            reading.report.add(
+                    site,
+                    Message.BAD_CONSTRAINT,
+                    ConstraintReader.demanding(marks).orElseThrow().simpleName(),
+                    "it demands a value, and an " + type
+                            + " may be left out. Use the plain type, or remove the constraint (Optional<@NotBlank String> checks a value that is sent)");
+        }
         Property property = new Property(
                 key,
                 javaName,
@@ -106,8 +114,8 @@ final class PropertyReader {
     }
 
     private @Nullable Object defaultValue(Marks marks, Shape shape, Site site) {
-        String text = marks.find(Known.PARAM)
-                .filter(mark -> mark.has("defaultValue"))
+        String text = marks.filter(mark -> mark.has("defaultValue"))
+                .find(Known.PARAM)
                 .map(mark -> mark.text("defaultValue"))
                 .or(() -> Optional.of(marks.text(Known.JSON_PROPERTY, "defaultValue"))
                         .filter(value -> !value.isEmpty()))

@@ -33,6 +33,7 @@ public final class Reading {
             "SuppressWarnings",
             "Exception",
             "Throwable",
+            "Error",
             "IllegalArgumentException",
             "Boolean",
             "Byte",

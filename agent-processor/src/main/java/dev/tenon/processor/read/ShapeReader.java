@@ -12,7 +12,6 @@ import dev.tenon.processor.report.Message;
 import dev.tenon.processor.report.Site;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
-import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
@@ -26,29 +25,12 @@ final class ShapeReader {
     static final Shape INVALID = new Shape.Simple(Scalar.ANY);
 
     private static final int MAX_NESTING = 64;
-    private static final Set<String> LISTS = Set.of(
-            "java.util.List",
-            "java.util.Collection",
-            "java.lang.Iterable",
-            "java.util.ArrayList",
-            "java.util.SequencedCollection");
-    private static final Set<String> SETS =
-            Set.of("java.util.Set", "java.util.HashSet", "java.util.LinkedHashSet", "java.util.SequencedSet");
-    private static final Set<String> MAPS =
-            Set.of("java.util.Map", "java.util.HashMap", "java.util.LinkedHashMap", "java.util.SequencedMap");
     private static final Map<String, Scalar> NUMBER_HOLDERS = Map.of(
             "java.util.OptionalInt",
             Scalar.INT,
             "java.util.OptionalLong",
             Scalar.LONG,
             "java.util.OptionalDouble",
-            Scalar.DOUBLE);
-    private static final Map<String, Scalar> NUMBER_STREAMS = Map.of(
-            "java.util.stream.IntStream",
-            Scalar.INT,
-            "java.util.stream.LongStream",
-            Scalar.LONG,
-            "java.util.stream.DoubleStream",
             Scalar.DOUBLE);
 
     private final Reading reading;
@@ -75,7 +57,7 @@ final class ShapeReader {
         if (type.is("java.util.Optional") && !type.isRaw()) {
             JavaType content = type.part(0).bound();
             Shape inner = read(content.plus(ConstraintReader.among(type.marks())), input, site);
-            return declaredAs(type, Optional.class, new Shape.Maybe("optional", inner), content);
+            return ContainerReader.declaredAs(type, Optional.class, new Shape.Maybe("optional", inner), content);
         }
         Scalar held = NUMBER_HOLDERS.get(type.className());
         Shape shape = held != null ? new Shape.Simple(held) : unconstrained(type, input, site);
@@ -106,95 +88,14 @@ final class ShapeReader {
         if (scalar != null) {
             return new Shape.Simple(scalar);
         }
+        ContainerReader containers = new ContainerReader(reading, input, site);
         if (type.form() == JavaType.Form.ARRAY) {
-            return new Shape.As(
-                    type.name(), new Shape.Sequence(element(type.part(0), input, site), false, type.reifiable()));
+            return containers.array(type);
         }
         if (type.isRaw()) {
             return unsupported(type, input, site, "it has no type arguments");
         }
-        return container(type, input, site).orElseGet(() -> named(type, input, site));
-    }
-
-    private Optional<Shape> container(JavaType type, boolean input, Site site) {
-        String name = type.className();
-        if (input) {
-            if (LISTS.contains(name) || SETS.contains(name)) {
-                return Optional.of(sequence(type, type.part(0), true, site));
-            }
-            return MAPS.contains(name) ? Optional.of(dictionary(type, type, true, site)) : Optional.empty();
-        }
-        if (type.asSuper("com.fasterxml.jackson.databind.JsonNode").isPresent()) {
-            return Optional.of(new Shape.As(type.name(), new Shape.Simple(Scalar.JSON_NODE)));
-        }
-        Scalar streamed = NUMBER_STREAMS.get(name);
-        if (streamed != null) {
-            return Optional.of(new Shape.As(type.name(), new Shape.Sequence(new Shape.Simple(streamed), false, null)));
-        }
-        if (type.declaration().getKind() == ElementKind.RECORD) {
-            return Optional.empty();
-        }
-        return type.asSuper("java.util.Map")
-                .filter(map -> !map.isRaw())
-                .map(map -> dictionary(type, map, false, site))
-                .or(() -> type.asSuper("java.lang.Iterable")
-                        .or(() -> type.asSuper("java.util.stream.Stream"))
-                        .filter(iterable -> !iterable.isRaw())
-                        .map(iterable -> sequence(type, iterable.part(0), false, site)));
-    }
-
-    private Shape sequence(JavaType type, JavaType element, boolean input, Site site) {
-        boolean unique = SETS.contains(type.className());
-        Shape shape = new Shape.Sequence(element(element, input, site), unique, null);
-        return declaredAs(type, unique ? Set.class : List.class, shape, element.bound());
-    }
-
-    private Shape dictionary(JavaType type, JavaType map, boolean input, Site site) {
-        JavaType keyType = map.part(0).bound();
-        Shape key = read(keyType, input, site);
-        if (!isKey(key)) {
-            key = unsupported(keyType, input, site, "a map's key must be a string, an enum or a number");
-        }
-        JavaType valueType = map.part(1).bound();
-        return declaredAs(
-                type, Map.class, new Shape.Dictionary(key, mapValue(map.part(1), input, site)), keyType, valueType);
-    }
-
-    private Shape mapValue(JavaType type, boolean input, Site site) {
-        boolean any = type.form() == JavaType.Form.UNBOUNDED || type.bound().is("java.lang.Object");
-        return any ? new Shape.Simple(Scalar.ANY) : element(type, input, site);
-    }
-
-    private boolean isKey(Shape shape) {
-        Definition definition = definitionOf(shape);
-        if (definition instanceof Definition.Converted converted) {
-            return isKey(converted.wire());
-        }
-        return shape == INVALID
-                || (!shape.isMaybe()
-                        && (definition instanceof Definition.Enumeration
-                                || (shape.core() instanceof Shape.Simple simple
-                                        && !simple.scalar().jsonType().isEmpty()
-                                        && simple.scalar() != Scalar.BYTES)));
-    }
-
-    private Shape element(JavaType declared, boolean input, Site site) {
-        if (!input && declared.form() == JavaType.Form.SUPER) {
-            return unsupported(declared, false, site, "its values can be of any class");
-        }
-        JavaType type = declared.bound();
-        Shape shape = read(type, input, site);
-        boolean nullable =
-                input && type.marks().isNullable() && !shape.isMaybe() && type.form() != JavaType.Form.PRIMITIVE;
-        return nullable ? new Shape.Maybe("nullable", shape) : shape;
-    }
-
-    /** The runtime's codec is for {@code natural} with these arguments, which the declared type may not quite be. */
-    private static Shape declaredAs(JavaType type, Class<?> natural, Shape shape, JavaType... arguments) {
-        boolean same = type.is(natural.getName())
-                && type.parts().equals(List.of(arguments))
-                && type.parts().stream().noneMatch(part -> part.form() == JavaType.Form.UNBOUNDED);
-        return same ? shape : new Shape.As(type.name(), shape);
+        return containers.read(type).orElseGet(() -> named(type, input, site));
     }
 
     private Shape named(JavaType declared, boolean input, Site site) {
@@ -251,7 +152,7 @@ final class ShapeReader {
         if (type.declaration().getKind() == ElementKind.ENUM) {
             return new EnumReader(reading, type, site).read();
         }
-        String refusal = refusal(type);
+        String refusal = Refusals.reasonFor(type);
         if (refusal != null) {
             unsupported(type, input, site, refusal);
             return null;
@@ -262,32 +163,6 @@ final class ShapeReader {
             return value.read();
         }
         return UnionReader.applies(facts) ? new UnionReader(facts).read() : new StructReader(facts, null).read();
-    }
-
-    private static @Nullable String refusal(JavaType type) {
-        String name = type.className();
-        if (name.equals("java.lang.Object")) {
-            return "it says nothing of the value (for any JSON, use JsonNode)";
-        } else if (name.equals(Known.TOOL_CONTEXT)) {
-            return "it can only be a tool's own parameter";
-        } else if (name.matches("java\\.(util\\.(Date|Calendar)|sql\\.(Date|Time|Timestamp))")) {
-            return "it does not say which zone it means (java.time does)";
-        } else if (name.matches("(com\\.fasterxml|tools)\\.jackson\\..*")) {
-            return "of Jackson's types, only com.fasterxml.jackson.databind.JsonNode can be read";
-        } else if (type.asSuper("java.util.Collection")
-                .or(() -> type.asSuper("java.util.Map"))
-                .isPresent()) {
-            return "a collection that is read must be a List, Set, Collection or Map";
-        } else if (name.matches(
-                "(reactor|io\\.reactivex|org\\.reactivestreams|io\\.smallrye\\.mutiny|kotlinx\\.coroutines)\\..*")) {
-            return "of asynchronous types, only a CompletionStage is awaited";
-        }
-        boolean platform = type.hierarchy().stream()
-                .filter(each ->
-                        each.equals(type) || each.declaration().getKind().isClass())
-                .anyMatch(each ->
-                        each.className().matches("(java|javax|jdk|kotlin)\\..*") && !each.is("java.lang.Record"));
-        return platform ? "it has no JSON form" : null;
     }
 
     Shape unsupported(JavaType type, boolean input, Site site, String reason) {

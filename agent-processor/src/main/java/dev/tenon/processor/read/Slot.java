@@ -30,6 +30,11 @@ final class Slot {
     /** Every use of its type, overridden getters included, for their annotations. */
     final List<JavaType> uses = new ArrayList<>();
 
+    /** The annotations of its getters alone, overridden ones included. */
+    Marks getterMarks = Marks.NONE;
+    /** The annotations of its setters alone. */
+    Marks setterMarks = Marks.NONE;
+
     Slot(String name) {
         this.name = name;
     }

@@ -3,6 +3,7 @@ package dev.tenon.processor.read;
 import dev.tenon.processor.lang.JavaType;
 import dev.tenon.processor.lang.Marks;
 import dev.tenon.processor.read.TypeFacts.Declared;
+import dev.tenon.processor.report.Site;
 import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -64,13 +65,31 @@ final class Slots {
         return slots.computeIfAbsent(name, Slot::new);
     }
 
-    /** The property that a parameter or accessor of this name belongs to, if there is one. */
-    Optional<Slot> find(String name) {
+    /** The property that a creator's parameter belongs to, by its Java name or else its key, if there is one. */
+    Optional<Slot> ofParameter(String name, String key) {
+        return find(name)
+                .or(() -> find(key))
+                .or(() -> slots.values().stream()
+                        .filter(each -> !key.isEmpty()
+                                && PropertyReader.key(each.marks(), "").equals(key))
+                        .findFirst());
+    }
+
+    private Optional<Slot> find(String name) {
+        return exactly(name).or(() -> inAnyCase(name).filter(slot -> slot.argument == null));
+    }
+
+    private Optional<Slot> exactly(String name) {
         return Optional.ofNullable(slots.get(name))
                 .or(() -> slots.values().stream()
-                        .filter(slot -> slot.name.equalsIgnoreCase(name)
-                                || (slot.field != null && slot.field.name().equals(name)))
+                        .filter(slot -> slot.field != null && slot.field.name().equals(name))
                         .findFirst());
+    }
+
+    private Optional<Slot> inAnyCase(String name) {
+        return slots.values().stream()
+                .filter(slot -> slot.name.equalsIgnoreCase(name))
+                .findFirst();
     }
 
     /** A field {@code isOpen} with the getter {@code isOpen()} is the property {@code open}, except in a record. */
@@ -101,8 +120,11 @@ final class Slots {
                 && (annotated || (prefix.equals("set") && facts.reading.canReach(method.element())))) {
             addSetter(slotFor(name), method, annotated);
         } else if (!marks.all().isEmpty() && !slots.containsKey(method.name())) {
-            Unhonoured.warn(
-                    marks, facts.reading.report, facts.reading.step(facts.site, method.element(), method.name()));
+            Site site = facts.reading.step(facts.site, method.element(), method.name());
+            Unhonoured.warn(marks, facts.reading.report, site);
+            if (facts.input && method.arity() == 0) {
+                facts.warnOfConstraints(facts.typeOf(method), site);
+            }
         }
     }
 
@@ -111,18 +133,35 @@ final class Slots {
                 || (prefix.equals("is") && facts.typeOf(method).className().equals("java.lang.Boolean"));
     }
 
+    /** {@code getUserId()} may belong to a field {@code userID}, unless accessors spell the name in two ways. */
     private Slot slotFor(String name) {
-        return find(name).orElseGet(() -> named(decapitalize(name)));
+        return exactly(decapitalize(name))
+                .or(() -> exactly(Character.toLowerCase(name.charAt(0)) + name.substring(1)))
+                .or(() -> exactly(name))
+                .or(() -> inAnyCase(name).filter(slot -> !hasOtherSpelling(name)))
+                .orElseGet(() -> named(decapitalize(name)));
+    }
+
+    private boolean hasOtherSpelling(String name) {
+        return facts.members.stream()
+                .filter(member -> member.is(ElementKind.METHOD))
+                .map(member -> ACCESSOR.matcher(member.name()))
+                .filter(Matcher::matches)
+                .map(accessor -> accessor.group(2))
+                .anyMatch(other ->
+                        other.equalsIgnoreCase(name) && !decapitalize(other).equals(decapitalize(name)));
     }
 
     private void addGetter(Slot slot, Declared method) {
         slot.getter = method;
+        slot.getterMarks = Marks.of(method.element()).plus(slot.getterMarks);
         slot.uses.add(0, facts.typeOf(method));
     }
 
     /** Of overloaded setters, the one that takes the property's own type wins. */
     private void addSetter(Slot slot, Declared method, boolean annotated) {
         JavaType type = facts.parameterType(method, 0).plus(Marks.of(method.element()));
+        slot.setterMarks = type.marks().plus(slot.setterMarks);
         if (slot.setter == null || annotated || slot.uses.get(0).name().equals(type.name())) {
             slot.setter = method;
             slot.uses.add(type);

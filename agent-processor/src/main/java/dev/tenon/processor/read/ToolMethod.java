@@ -5,10 +5,12 @@ import dev.tenon.processor.lang.JavaType;
 import dev.tenon.processor.lang.Mark;
 import dev.tenon.processor.lang.Marks;
 import dev.tenon.processor.lang.SourceNotes;
+import dev.tenon.processor.read.TypeFacts.Declared;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.BiPredicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javax.lang.model.element.ExecutableElement;
@@ -17,7 +19,7 @@ import javax.lang.model.element.TypeElement;
 import javax.lang.model.util.ElementFilter;
 
 /** A method that is a tool of some class, with the class in its hierarchy that annotates it. */
-public record ToolMethod(ExecutableElement element, JavaType owner, Mark tool) {
+public record ToolMethod(ExecutableElement element, JavaType owner, Mark tool, TypeElement subject) {
 
     /** The tools that a class declares or inherits, each once, those of supertypes first. */
     public static List<ToolMethod> of(Compilation compilation, TypeElement type) {
@@ -37,7 +39,7 @@ public record ToolMethod(ExecutableElement element, JavaType owner, Mark tool) {
                             .noneMatch(other -> compilation.elements().overrides(other, method, type)
                                     || compilation.elements().hides(other, method))) {
                         own.add(new ToolMethod(
-                                method, owner, Marks.of(method).find(Known.TOOL).orElseThrow()));
+                                method, owner, Marks.of(method).find(Known.TOOL).orElseThrow(), type));
                     }
                     namesakes.add(method);
                 }
@@ -55,13 +57,45 @@ public record ToolMethod(ExecutableElement element, JavaType owner, Mark tool) {
         return element.getModifiers().contains(Modifier.STATIC);
     }
 
+    /** This method with those that override it and those that any of them overrides, nearest to the subject first. */
+    List<Declared> declarations(Compilation compilation) {
+        List<Declared> namesakes = new ArrayList<>();
+        for (JavaType type : JavaType.of(subject).hierarchy()) {
+            if (type.declaration().equals(owner.declaration())) {
+                namesakes.add(new Declared(element, owner));
+            } else if (!type.className().startsWith("java.")) {
+                ElementFilter.methodsIn(type.declaration().getEnclosedElements()).stream()
+                        .filter(other -> other.getSimpleName().equals(element.getSimpleName()))
+                        .forEach(other -> namesakes.add(new Declared(other, type)));
+            }
+        }
+        BiPredicate<ExecutableElement, ExecutableElement> standsFor =
+                (one, other) -> one.equals(other) || compilation.elements().overrides(one, other, subject);
+        return namesakes.stream()
+                .filter(other -> namesakes.stream()
+                        .map(Declared::executable)
+                        .anyMatch(each -> standsFor.test(each, element) && standsFor.test(each, other.executable())))
+                .toList();
+    }
+
+    /** Each with the annotations that it has in any of the method's declarations. */
+    List<JavaType> parameterTypes(Compilation compilation) {
+        List<Declared> declarations = declarations(compilation);
+        return IntStream.range(0, element.getParameters().size())
+                .mapToObj(i -> declarations.stream()
+                        .map(each -> compilation.parameterType(each.executable(), i, each.owner()))
+                        .reduce(compilation.parameterType(element, i, owner), JavaType::mergedWith))
+                .toList();
+    }
+
     /** The keys that a model may send. */
     public List<String> keys(Compilation compilation, SourceNotes notes) {
         List<String> names = notes.parameterNames(element);
+        List<JavaType> types = parameterTypes(compilation);
         return IntStream.range(0, names.size())
                 .boxed()
                 .flatMap(i -> {
-                    JavaType type = compilation.parameterType(element, i, owner);
+                    JavaType type = types.get(i);
                     return type.is(Known.TOOL_CONTEXT)
                             ? Stream.empty()
                             : Stream.of(PropertyReader.key(type.marks(), names.get(i)));

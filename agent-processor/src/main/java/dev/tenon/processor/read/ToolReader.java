@@ -7,6 +7,7 @@ import dev.tenon.processor.lang.Mark;
 import dev.tenon.processor.lang.Marks;
 import dev.tenon.processor.model.Property;
 import dev.tenon.processor.model.ToolModel;
+import dev.tenon.processor.read.TypeFacts.Declared;
 import dev.tenon.processor.report.Message;
 import dev.tenon.processor.report.Site;
 import dev.tenon.processor.report.Suggestions;
@@ -19,9 +20,6 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import javax.lang.model.element.ExecutableElement;
-import javax.lang.model.element.TypeElement;
-import javax.lang.model.type.DeclaredType;
-import javax.lang.model.util.ElementFilter;
 import org.jspecify.annotations.Nullable;
 
 /** Reads one tool's method. */
@@ -60,9 +58,7 @@ final class ToolReader {
             reading.report.add(site, Message.GENERIC_METHOD);
             return null;
         }
-        List<JavaType> types = IntStream.range(0, element.getParameters().size())
-                .mapToObj(i -> reading.compilation.parameterType(element, i, method.owner()))
-                .toList();
+        List<JavaType> types = method.parameterTypes(reading.compilation);
         if (types.stream().anyMatch(type -> type.is("kotlin.coroutines.Continuation"))) {
             reading.report.add(site, Message.SUSPEND);
             return null;
@@ -79,45 +75,30 @@ final class ToolReader {
                 parameters(types, javadoc),
                 contexts,
                 result(),
-                throwsThrowable(),
+                new Declared(element, method.owner()).throwsThrowable(),
                 settings(),
                 site);
     }
 
     /** As the javadoc tool does, takes what the method leaves out from the ones that it overrides. */
     private Javadoc javadoc() {
-        Javadoc own = reading.notes.javadoc(element);
-        if (!own.description().isEmpty()) {
-            return own;
+        List<ExecutableElement> chain = method.declarations(reading.compilation).stream()
+                .map(Declared::executable)
+                .dropWhile(each -> !each.equals(element))
+                .toList();
+        Javadoc text = reading.notes.javadoc(chain.get(chain.size() - 1));
+        for (int i = chain.size() - 2; i >= 0; i--) {
+            text = reading.notes.javadoc(chain.get(i), renamed(text, chain.get(i + 1), chain.get(i)));
         }
-        for (JavaType parent : method.owner().hierarchy()) {
-            for (ExecutableElement other : ElementFilter.methodsIn(
-                    parent.equals(method.owner())
-                            ? List.of()
-                            : parent.declaration().getEnclosedElements())) {
-                if (other.getSimpleName().equals(element.getSimpleName())
-                        && reading.compilation
-                                .elements()
-                                .overrides(element, other, method.owner().declaration())
-                        && !reading.notes.javadoc(other).description().isEmpty()) {
-                    return inherited(own, other);
-                }
-            }
-        }
-        return own;
+        return text;
     }
 
-    private Javadoc inherited(Javadoc own, ExecutableElement overridden) {
-        Javadoc parent = reading.notes.javadoc(overridden);
-        List<String> names = reading.notes.parameterNames(element);
-        List<String> parentNames = reading.notes.parameterNames(overridden);
-        Map<String, String> parameters = new LinkedHashMap<>(own.parameters());
-        IntStream.range(0, names.size())
-                .forEach(i -> parameters.merge(
-                        names.get(i),
-                        parent.parameter(parentNames.get(i)),
-                        (mine, theirs) -> mine.isEmpty() ? theirs : mine));
-        return new Javadoc(parent.description(), parameters);
+    private Javadoc renamed(Javadoc text, ExecutableElement from, ExecutableElement to) {
+        List<String> theirs = reading.notes.parameterNames(from);
+        List<String> ours = reading.notes.parameterNames(to);
+        Map<String, String> parameters = new LinkedHashMap<>();
+        IntStream.range(0, ours.size()).forEach(i -> parameters.put(ours.get(i), text.parameter(theirs.get(i))));
+        return new Javadoc(text.description(), parameters);
     }
 
     private List<Property> parameters(List<JavaType> types, Javadoc javadoc) {
@@ -135,7 +116,7 @@ final class ToolReader {
             String javaName = names.get(i).isEmpty() ? key : names.get(i);
             Site here = reading.step(
                     site, element.getParameters().get(i), javaName.isEmpty() ? "parameter " + (i + 1) : javaName);
-            checkForeign(type.marks(), here);
+            checkForeign(Marks.of(element.getParameters().get(i)), here);
             if (type.is(Known.TOOL_CONTEXT)) {
                 continue;
             }
@@ -166,14 +147,6 @@ final class ToolReader {
             return new ToolModel.Result(ToolModel.Form.OPTIONAL_TEXT, stage != null, null);
         }
         return new ToolModel.Result(ToolModel.Form.JSON, stage != null, reading.shapes.read(value, false, here));
-    }
-
-    private boolean throwsThrowable() {
-        return element.getThrownTypes().stream()
-                .anyMatch(thrown -> !(thrown instanceof DeclaredType declared)
-                        || JavaType.of((TypeElement) declared.asElement())
-                                .asSuper("java.lang.Exception")
-                                .isEmpty());
     }
 
     private Map<String, Object> settings() {

@@ -13,6 +13,8 @@ import javax.lang.model.element.ElementKind;
 import javax.lang.model.element.ExecutableElement;
 import javax.lang.model.element.Modifier;
 import javax.lang.model.element.TypeElement;
+import javax.lang.model.type.DeclaredType;
+import org.jspecify.annotations.Nullable;
 
 /** A user's class as it is used in one place, with its members and annotations and those that it inherits. */
 final class TypeFacts {
@@ -47,6 +49,16 @@ final class TypeFacts {
             return element instanceof ExecutableElement method
                     ? method.getParameters().size()
                     : -1;
+        }
+
+        /** Whether it declares more than {@code throws Exception} covers. */
+        boolean throwsThrowable() {
+            return element instanceof ExecutableElement method
+                    && method.getThrownTypes().stream()
+                            .anyMatch(thrown -> !(thrown instanceof DeclaredType declared)
+                                    || JavaType.of((TypeElement) declared.asElement())
+                                            .asSuper("java.lang.Exception")
+                                            .isEmpty());
         }
 
         /** What follows {@code value.} to read it. */
@@ -139,6 +151,19 @@ final class TypeFacts {
         if (input) {
             new ConstraintReader(reading, type, site).warnOfAll(marks, "Check it in the constructor");
         }
+    }
+
+    /** Warns of the constraints, at any depth, on a member whose value is not the model's to send. */
+    void warnOfConstraints(JavaType use, Site at) {
+        new ConstraintReader(reading, use, at)
+                .warnOfAll(
+                        use.marks(),
+                        "Only what the model sends is validated, so check it in the constructor or the tool");
+        use.parts().forEach(part -> warnOfConstraints(part, at));
+    }
+
+    Site siteOf(@Nullable Element member, String name) {
+        return reading.step(site, member, declaration().getSimpleName() + "." + name);
     }
 
     void unsupported(String reason) {

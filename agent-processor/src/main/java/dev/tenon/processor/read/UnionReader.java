@@ -8,15 +8,18 @@ import dev.tenon.processor.lang.NotYet;
 import dev.tenon.processor.model.Definition;
 import dev.tenon.processor.report.Message;
 import dev.tenon.processor.report.Site;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import javax.lang.model.element.ElementKind;
 import javax.lang.model.element.Modifier;
 import javax.lang.model.element.TypeElement;
@@ -28,11 +31,11 @@ final class UnionReader {
     private final TypeFacts facts;
     private final Reading reading;
     private final @Nullable Mark info;
-    /** Each case with the name that {@code @JsonSubTypes} gives it, which may be empty. */
-    private final Map<TypeElement, String> subtypes = new LinkedHashMap<>();
+    /** Each case with the names that {@code @JsonSubTypes} gives it, if any. */
+    private final Map<TypeElement, Set<String>> subtypes = new LinkedHashMap<>();
 
     /** What a case needs to know of its union. With {@code mayBeProperty}, a property of that key is the tag itself. */
-    record Tag(String key, String value, boolean mayBeProperty) {}
+    record Tag(String key, String value, boolean mayBeProperty, boolean visible) {}
 
     UnionReader(TypeFacts facts) {
         this.facts = facts;
@@ -53,29 +56,36 @@ final class UnionReader {
     Definition read() {
         facts.warn();
         warnOfOtherStyles();
-        collect(facts.declaration(), "", new HashSet<>());
+        collect(facts.declaration(), List.of(), new HashSet<>());
         String key = info == null || info.text("property").isEmpty() ? "type" : info.text("property");
-        Map<String, Definition.Case> cases = new LinkedHashMap<>();
-        subtypes.forEach((subtype, listedName) -> instantiate(subtype).ifPresent(type -> {
-            String annotated =
-                    listedName.isEmpty() ? Marks.of(subtype).text(Known.JSON_TYPE_NAME, "value") : listedName;
-            Tag tag = new Tag(key, annotated.isEmpty() ? subtype.getSimpleName().toString() : annotated, info != null);
+        List<Definition.Case> cases = new ArrayList<>();
+        Set<String> taken = new HashSet<>();
+        subtypes.forEach((subtype, listed) -> instantiate(subtype).ifPresent(type -> {
+            List<String> names = listed.isEmpty() ? List.of(ownName(subtype)) : List.copyOf(listed);
+            Tag tag = new Tag(key, names.get(0), info != null, info != null && info.flag("visible"));
             Site site =
                     reading.step(facts.site, subtype, subtype.getSimpleName().toString());
-            if (cases.put(tag.value(), readCase(type, tag, site)) != null) {
-                reading.report.add(
-                        site,
-                        Message.BAD_SUBTYPES,
-                        facts.type,
-                        "two are named " + tag.value() + ". Rename one with @JsonTypeName");
+            cases.add(readCase(type, tag, names.subList(1, names.size()), site));
+            for (String name : names) {
+                if (!taken.add(name)) {
+                    reading.report.add(
+                            site,
+                            Message.BAD_SUBTYPES,
+                            facts.type,
+                            "two are named " + name + ". Rename one with @JsonTypeName");
+                }
             }
         }));
         if (cases.isEmpty()) {
             facts.unsupported("it has no concrete subtype");
             return null;
         }
-        return new Definition.Union(
-                facts.type.name(), facts.input, facts.description(), key, List.copyOf(cases.values()));
+        return new Definition.Union(facts.type.name(), facts.input, facts.description(), key, List.copyOf(cases));
+    }
+
+    private static String ownName(TypeElement subtype) {
+        String annotated = Marks.of(subtype).text(Known.JSON_TYPE_NAME, "value");
+        return annotated.isEmpty() ? subtype.getSimpleName().toString() : annotated;
     }
 
     private void warnOfOtherStyles() {
@@ -91,7 +101,7 @@ final class UnionReader {
         }
     }
 
-    private void collect(TypeElement type, String name, Set<TypeElement> seen) {
+    private void collect(TypeElement type, List<String> names, Set<TypeElement> seen) {
         if (isParent(type) && seen.add(type)) {
             for (Mark listed : Marks.of(type)
                     .find(Known.JSON_SUB_TYPES)
@@ -103,11 +113,9 @@ final class UnionReader {
                 }
                 collect(
                         subtype,
-                        listed.text("name").isEmpty()
-                                ? listed.list("names", String.class).stream()
-                                        .findFirst()
-                                        .orElse("")
-                                : listed.text("name"),
+                        Stream.concat(Stream.of(listed.text("name")), listed.list("names", String.class).stream())
+                                .filter(name -> !name.isEmpty())
+                                .toList(),
                         seen);
             }
             // Compilers list implicitly permitted classes in different orders.
@@ -115,11 +123,11 @@ final class UnionReader {
                     .map(permitted -> (TypeElement) ((DeclaredType) permitted).asElement())
                     .sorted(Comparator.comparing(
                             permitted -> permitted.getQualifiedName().toString()))
-                    .forEach(permitted -> collect(permitted, "", seen));
+                    .forEach(permitted -> collect(permitted, List.of(), seen));
         }
         if (!isParent(type)
                 || !(type.getKind().isInterface() || type.getModifiers().contains(Modifier.ABSTRACT))) {
-            subtypes.merge(type, name, (first, later) -> first.isEmpty() ? later : first);
+            subtypes.computeIfAbsent(type, unused -> new LinkedHashSet<>()).addAll(names);
         }
     }
 
@@ -155,7 +163,7 @@ final class UnionReader {
                         .allMatch(i -> unify(pattern.part(i), actual.part(i), bindings));
     }
 
-    private Definition.Case readCase(JavaType type, Tag tag, Site site) {
+    private Definition.Case readCase(JavaType type, Tag tag, List<String> aliases, Site site) {
         String key = (facts.input ? "in " : "out ") + ShapeReader.identity(type) + tag;
         if (type.declaration().getKind() == ElementKind.ENUM) {
             reading.report.add(
@@ -170,6 +178,6 @@ final class UnionReader {
                     site,
                     () -> new StructReader(new TypeFacts(reading, type, facts.input, site), tag).read());
         }
-        return new Definition.Case(tag.value(), key, type.hierarchy().size());
+        return new Definition.Case(tag.value(), aliases, key, type.hierarchy().size());
     }
 }

@@ -3,9 +3,11 @@ package dev.tenon.processor.read;
 import static java.util.Objects.requireNonNull;
 
 import com.palantir.javapoet.CodeBlock;
+import com.palantir.javapoet.TypeName;
 import dev.tenon.processor.lang.JavaType;
 import dev.tenon.processor.lang.Marks;
 import dev.tenon.processor.model.Definition;
+import java.util.List;
 import javax.lang.model.element.ElementKind;
 import javax.lang.model.element.Modifier;
 import org.jspecify.annotations.Nullable;
@@ -60,10 +62,39 @@ final class ValueTypeReader {
         CodeBlock fromWire = creator.is(ElementKind.CONSTRUCTOR)
                 ? CodeBlock.of("new $T(value)", facts.type.name())
                 : CodeBlock.of("$T.$L(value)", facts.type.raw(), creator.name());
-        JavaType wire = facts.parameterType(creator, 0);
+        JavaType wire = withFieldConstraints(creator);
         return value != null && takesValue(creator)
                 ? converted(wire.mergedWith(facts.typeOf(value)), fromWire, toWire(value))
                 : converted(wire, fromWire, null);
+    }
+
+    /** The creator's parameter, with the constraints of the field that keeps it. Those of other members get a warning. */
+    private JavaType withFieldConstraints(TypeFacts.Declared creator) {
+        JavaType wire = facts.parameterType(creator, 0);
+        String name = facts.reading.notes.parameterNames(creator.executable()).get(0);
+        List<TypeFacts.Declared> state = facts.members.stream()
+                .filter(each -> !each.is(Modifier.STATIC) && !each.is(ElementKind.CONSTRUCTOR) && each.arity() <= 0)
+                .toList();
+        List<TypeFacts.Declared> fields =
+                state.stream().filter(each -> each.is(ElementKind.FIELD)).toList();
+        TypeName wireType = wire.name().box();
+        List<TypeFacts.Declared> alike = fields.stream()
+                .filter(each -> facts.typeOf(each).name().box().equals(wireType))
+                .toList();
+        String backing = alike.stream()
+                .filter(each ->
+                        fields.size() == 1 || each.name().equals(name) || Marks.isOn(each.element(), Known.JSON_VALUE))
+                .map(TypeFacts.Declared::name)
+                .findFirst()
+                .orElse("");
+        for (TypeFacts.Declared member : state) {
+            if (member.name().equals(backing)) {
+                wire = wire.mergedWith(facts.typeOf(member));
+            } else if (!(member.equals(value) && takesValue(creator))) {
+                facts.warnOfConstraints(facts.typeOf(member), facts.siteOf(member.element(), member.name()));
+            }
+        }
+        return wire;
     }
 
     private boolean takesValue(TypeFacts.Declared creator) {
@@ -83,6 +114,14 @@ final class ValueTypeReader {
     }
 
     private @Nullable Definition converted(JavaType wire, @Nullable CodeBlock fromWire, @Nullable CodeBlock toWire) {
-        return Converters.define(facts.reading, facts.type, facts.description(), wire, fromWire, toWire, facts.site);
+        return Converters.define(
+                facts.reading,
+                facts.type,
+                facts.description(),
+                wire,
+                fromWire,
+                toWire,
+                facts.members.stream().anyMatch(TypeFacts.Declared::throwsThrowable),
+                facts.site);
     }
 }

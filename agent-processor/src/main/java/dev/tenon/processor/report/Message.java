@@ -54,6 +54,7 @@ public enum Message {
     TOO_MANY_TOOLS(
             false,
             "it has %d tools, and %s takes at most %d in a request. Narrow the toolbox with only(...), or split the class."),
+    ONE_WAY_PROPERTY(false, "%s. %s."),
     NOT_HONOURED(false, "%s is not honoured, so it has no effect on the tool. %s.");
 
     private final boolean error;

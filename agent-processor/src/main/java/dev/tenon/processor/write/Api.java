@@ -1,6 +1,7 @@
 package dev.tenon.processor.write;
 
 import com.palantir.javapoet.ClassName;
+import com.palantir.javapoet.CodeBlock;
 import com.palantir.javapoet.MethodSpec;
 import com.palantir.javapoet.TypeName;
 import java.util.List;
@@ -39,6 +40,21 @@ final class Api {
             List.of("Codecs", "Formats", "Results", "FieldWriter", "ToolSpec", "Objects", "String");
 
     private Api() {}
+
+    /** Starts an override that runs the user's code. The runtime takes any {@code Exception}, so the rest is wrapped. */
+    static MethodSpec.Builder callingUser(String name, TypeName result, CodeBlock body, boolean throwsThrowable) {
+        MethodSpec.Builder method = override(name, result).addException(Exception.class);
+        if (!throwsThrowable) {
+            return method.addCode(body);
+        }
+        return method.beginControlFlow("try")
+                .addCode(body)
+                .nextControlFlow("catch ($T | $T e)", Exception.class, Error.class)
+                .addStatement("throw e")
+                .nextControlFlow("catch ($T e)", Throwable.class)
+                .addStatement("throw new $T(e.getMessage(), e)", Exception.class)
+                .endControlFlow();
+    }
 
     /** Starts a method that a base class in the runtime declares. */
     static MethodSpec.Builder override(String name, TypeName result) {

@@ -76,7 +76,7 @@ final class CodecWriter {
                 .addCode("return switch (tag) {\n$>");
         union.cases()
                 .forEach(each -> codec.addStatement(
-                        "case $L -> $T.INSTANCE", Literals.string(each.tag()), names.classOf(each.key())));
+                        "case $L -> $T.INSTANCE", Literals.strings(each.names()), names.classOf(each.key())));
         codec.addStatement("default -> throw new $T(tag)", IllegalArgumentException.class)
                 .addCode("$<};\n");
 
@@ -95,7 +95,7 @@ final class CodecWriter {
                                 "super($L, $L)",
                                 Literals.string(union.tagKey()),
                                 Literals.strings(union.cases().stream()
-                                        .map(Definition.Case::tag)
+                                        .flatMap(each -> each.names().stream())
                                         .toList()))
                         .build())
                 .addMethod(codec.build())
@@ -108,18 +108,25 @@ final class CodecWriter {
                         .addStatement("return $L", names.of(converted.wire()))
                         .build());
         if (converted.fromWire() != null) {
-            type.addMethod(conversion("fromWire", converted.wireType(), converted.type(), converted.fromWire()));
+            type.addMethod(conversion(
+                    "fromWire",
+                    converted.wireType(),
+                    converted.type(),
+                    converted.fromWire(),
+                    converted.throwsThrowable()));
         }
         if (converted.toWire() != null) {
-            type.addMethod(conversion("toWire", converted.type(), converted.wireType(), converted.toWire()));
+            type.addMethod(conversion(
+                    "toWire", converted.type(), converted.wireType(), converted.toWire(), converted.throwsThrowable()));
         }
     }
 
-    private static MethodSpec conversion(String name, TypeName from, TypeName to, CodeBlock expression) {
-        return override(name, to)
+    private static MethodSpec conversion(
+            String name, TypeName from, TypeName to, CodeBlock expression, boolean throwsThrowable) {
+        CodeBlock body =
+                CodeBlock.builder().addStatement("return $L", expression).build();
+        return Api.callingUser(name, to, body, throwsThrowable)
                 .addParameter(from, "value")
-                .addException(Exception.class)
-                .addStatement("return $L", expression)
                 .build();
     }
 }

@@ -1,7 +1,6 @@
 package dev.tenon.processor.write;
 
 import com.palantir.javapoet.CodeBlock;
-import com.palantir.javapoet.MethodSpec;
 import com.palantir.javapoet.ParameterizedTypeName;
 import com.palantir.javapoet.TypeName;
 import com.palantir.javapoet.TypeSpec;
@@ -29,24 +28,29 @@ final class StructWriter {
     void fill(TypeSpec.Builder type) {
         type.superclass(ParameterizedTypeName.get(Api.OBJECT_CODEC, struct.type()));
         if (struct.creator() != null) {
-            type.addMethod(read(struct.creator()));
+            type.addMethod(Api.callingUser("read", struct.type(), read(struct.creator()), struct.throwsThrowable())
+                    .addParameter(Api.FIELDS, "in")
+                    .build());
         }
-        type.addMethod(write());
+        type.addMethod(Api.callingUser("write", TypeName.VOID, write(), struct.throwsThrowable())
+                .addParameter(struct.type(), "value")
+                .addParameter(Api.FIELD_WRITER, "out")
+                .build());
     }
 
-    private MethodSpec read(Definition.Creator creator) {
-        MethodSpec.Builder read = method("read", struct.type()).addParameter(Api.FIELDS, "in");
+    private CodeBlock read(Definition.Creator creator) {
+        CodeBlock.Builder read = CodeBlock.builder();
         if (struct.ignoresUnknown()) {
             read.addStatement("in.ignoreUnknown()");
         }
         if (!struct.ignoredKeys().isEmpty()) {
             read.addStatement("in.ignore($L)", Literals.strings(struct.ignoredKeys()));
         }
-        read.addCode(names.reads(struct.properties(), List.copyOf(variables.values())));
-        List<Definition.Member> assigned = struct.members().stream()
-                .filter(member -> member.setter() != null)
-                .toList();
-        if (assigned.isEmpty() && creator.builder() == null) {
+        read.add(names.reads(struct.properties(), List.copyOf(variables.values())));
+        Definition.TagSetter tagSetter = creator.tagSetter();
+        if (struct.members().stream().allMatch(member -> member.setter() == null)
+                && creator.builder() == null
+                && tagSetter == null) {
             return read.addStatement("return in.valid() ? $L : null", creation(creator))
                     .build();
         }
@@ -59,7 +63,10 @@ final class StructWriter {
                         creator.builder() == null ? struct.type() : creator.builder(),
                         value,
                         creation(creator));
-        assigned.forEach(member -> assign(read, value, member));
+        if (tagSetter != null) {
+            read.addStatement(assignment(value, tagSetter.setter(), Literals.string(tagSetter.tag())));
+        }
+        struct.members().forEach(member -> assign(read, value, member));
         return read.addStatement("return $L$L", value, creator.builder() == null ? "" : ".build()")
                 .build();
     }
@@ -92,21 +99,28 @@ final class StructWriter {
     }
 
     /** A property that was left out keeps what the class gave it. */
-    private void assign(MethodSpec.Builder read, String target, Definition.Member member) {
+    private void assign(CodeBlock.Builder read, String target, Definition.Member member) {
+        Definition.Setter setter = member.setter();
+        if (setter == null) {
+            return;
+        }
         String variable = variables.get(member.property().javaName());
         if (member.property().isNullable()) {
             read.beginControlFlow("if ($L != null)", variable);
         }
-        read.addStatement(member.setterIsField() ? "$L.$L = $L" : "$L.$L($L)", target, member.setter(), variable);
+        read.addStatement(assignment(target, setter, CodeBlock.of("$L", variable)));
         if (member.property().isNullable()) {
             read.endControlFlow();
         }
     }
 
-    private MethodSpec write() {
-        MethodSpec.Builder write = method("write", TypeName.VOID)
-                .addParameter(struct.type(), "value")
-                .addParameter(Api.FIELD_WRITER, "out");
+    private static CodeBlock assignment(String target, Definition.Setter setter, CodeBlock value) {
+        CodeBlock code = CodeBlock.of(setter.isField() ? "$L.$L = $L" : "$L.$L($L)", target, setter.name(), value);
+        return setter.mayReturnCopy() ? CodeBlock.of("$L = $L", target, code) : code;
+    }
+
+    private CodeBlock write() {
+        CodeBlock.Builder write = CodeBlock.builder();
         for (Definition.Member member : struct.members()) {
             Property property = member.property();
             if (member.getter() == null) {
@@ -120,9 +134,5 @@ final class StructWriter {
             }
         }
         return write.build();
-    }
-
-    private static MethodSpec.Builder method(String name, TypeName result) {
-        return Api.override(name, result).addException(Exception.class);
     }
 }
