@@ -37,19 +37,20 @@ class ArrowsTest {
             processor.json     |
             processor.report   |
             processor.lang     | processor.json
-            processor.model    | processor.lang processor.report
+            processor.model    | processor.report
             processor.schema   | processor.json processor.model
             processor.read     | processor.json processor.lang processor.report processor.model
-            processor.check    | processor.json processor.report processor.model processor.schema
+            processor.check    | processor.json processor.report processor.model
             processor.contract | processor.json processor.lang processor.report processor.model processor.schema
-            processor.write    | processor.json processor.lang processor.model processor.schema
+            processor.write    | processor.json processor.model processor.schema
             """)
     void aPackageUsesOnlyTheseOthers(String name, @Nullable String others) {
         String own = "dev.tenon." + name + ".";
         Stream<String> used = CORE.stream()
                 .filter(type -> type.getName().startsWith(own))
                 .flatMap(type -> type.getDirectDependenciesFromSelf().stream())
-                .map(dependency -> dependency.getTargetClass().getBaseComponentType().getName())
+                .map(dependency ->
+                        dependency.getTargetClass().getBaseComponentType().getName())
                 .filter(target -> target.startsWith("dev.tenon.") && !target.startsWith(own))
                 .map(target -> target.replaceFirst("dev\\.tenon\\.((processor\\.)?\\w+).*", "$1"))
                 .distinct();
@@ -59,7 +60,11 @@ class ArrowsTest {
 
     @Test
     void noPackagesFormACycle() {
-        SlicesRuleDefinition.slices().matching("dev.tenon.(**)").should().beFreeOfCycles().check(CORE);
+        SlicesRuleDefinition.slices()
+                .matching("dev.tenon.(**)")
+                .should()
+                .beFreeOfCycles()
+                .check(CORE);
     }
 
     @Test

@@ -15,11 +15,11 @@ public final class Numbers {
     /** Whether the text is a number by JSON's grammar. */
     public static boolean isJson(String text) {
         int at = endOfWholePart(text);
-        if (at > 0 && text.startsWith(".", at)) {
+        if (at > 0 && has(text, at, '.')) {
             at = endOfDigits(text, at + 1);
         }
-        if (at > 0 && (text.startsWith("e", at) || text.startsWith("E", at))) {
-            boolean signed = text.startsWith("+", at + 1) || text.startsWith("-", at + 1);
+        if (at > 0 && (has(text, at, 'e') || has(text, at, 'E'))) {
+            boolean signed = has(text, at + 1, '+') || has(text, at + 1, '-');
             at = endOfDigits(text, at + (signed ? 2 : 1));
         }
         return at == text.length();
@@ -32,9 +32,11 @@ public final class Numbers {
 
     /** Returns how many digits a JSON number has when written out, or some figure past the limit. */
     public static long digits(String number) {
-        int e = Math.max(number.indexOf('e'), number.indexOf('E'));
-        int end = e < 0 ? number.length() : e;
-        int point = number.indexOf('.');
+        int end = 0;
+        int point = -1;
+        for (; end < number.length() && number.charAt(end) != 'e' && number.charAt(end) != 'E'; end++) {
+            point = number.charAt(end) == '.' ? end : point;
+        }
         long whole = (long) (point < 0 ? end : point) - (number.charAt(0) == '-' ? 1 : 0);
         long fraction = point < 0 ? 0 : end - point - 1;
         long exponent = 0;
@@ -43,9 +45,7 @@ public final class Numbers {
                 exponent = Math.min(Integer.MAX_VALUE, exponent * 10 + (number.charAt(i) - '0'));
             }
         }
-        return e >= 0 && number.charAt(e + 1) == '-'
-                ? Math.max(whole, exponent) + fraction
-                : whole + Math.max(fraction, exponent);
+        return has(number, end + 1, '-') ? Math.max(whole, exponent) + fraction : whole + Math.max(fraction, exponent);
     }
 
     /** Returns the double nearest to a JSON number. */
@@ -73,8 +73,12 @@ public final class Numbers {
     }
 
     private static int endOfWholePart(String text) {
-        int start = text.startsWith("-") ? 1 : 0;
-        return text.startsWith("0", start) ? start + 1 : endOfDigits(text, start);
+        int start = has(text, 0, '-') ? 1 : 0;
+        return has(text, start, '0') ? start + 1 : endOfDigits(text, start);
+    }
+
+    private static boolean has(String text, int at, char c) {
+        return at < text.length() && text.charAt(at) == c;
     }
 
     /** Returns -1 if there is no digit. */

@@ -42,7 +42,7 @@ public final class Parser {
     private Node value(int depth) throws Unreadable {
         char c = peek();
         if (c == '"' || c == '\'') {
-            return new Node(Node.Kind.STRING, string(c, false));
+            return new Node(Node.Kind.STRING, string(c));
         }
         if (c != '{' && c != '[') {
             return literal();
@@ -75,12 +75,33 @@ public final class Parser {
 
     private String key() throws Unreadable {
         char c = peek();
-        String key = c == '"' || c == '\'' ? string(c, true) : word("a key");
+        String key = c == '"' ? quotedKey() : shared(c == '\'' ? string(c) : word("a key"));
         if (peek() != ':') {
             throw unexpected("':'");
         }
         at++;
         return key;
+    }
+
+    /** The densest inputs repeat a one-letter key a million times, and a string for each would double their size. */
+    private static String shared(String key) {
+        return key.length() == 1 ? key.intern() : key;
+    }
+
+    private String quotedKey() throws Unreadable {
+        int start = at + 1;
+        long bits = 0;
+        for (int i = start; i < text.length() && i <= start + Keys.LONGEST; i++) {
+            char c = text.charAt(i);
+            if (c == '"') {
+                at = i + 1;
+                return Keys.of(bits, text, start, i);
+            } else if (c == '\\' || c == 0 || c > 0x7f) {
+                break;
+            }
+            bits = bits << 7 | c;
+        }
+        return shared(string('"'));
     }
 
     private Node literal() throws Unreadable {
@@ -121,20 +142,20 @@ public final class Parser {
         if (at == start) {
             throw unexpected(expected);
         }
-        return Numbers.isDigit(text.charAt(start)) ? text.substring(start, at) : Keys.of(text, start, at);
+        return text.substring(start, at);
     }
 
     private static boolean isWordPart(char c) {
-        return c != ',' && c != '}' && (Character.isLetterOrDigit(c) || "_$.+-".indexOf(c) >= 0);
+        return c == '.' || c == '-' || c == '+' || c == '_' || c == '$' || Character.isLetterOrDigit(c);
     }
 
-    private String string(char quote, boolean isKey) throws Unreadable {
+    private String string(char quote) throws Unreadable {
         int start = ++at;
         for (int i = start; i < text.length(); i++) {
             char c = text.charAt(i);
             if (c == quote) {
                 at = i + 1;
-                return isKey ? Keys.of(text, start, i) : text.substring(start, i);
+                return text.substring(start, i);
             }
             if (c == '\\') {
                 at = i;
@@ -180,7 +201,17 @@ public final class Parser {
         return text.charAt(at++);
     }
 
+    /** Most text has no blanks, so the first test is kept small enough to inline. */
     private char peek() throws Unreadable {
+        char c = at < text.length() ? text.charAt(at) : ' ';
+        return isToken(c) ? c : afterBlanks();
+    }
+
+    private static boolean isToken(char c) {
+        return c > ' ' && c != '/' && c != '#' && c < 0xa0;
+    }
+
+    private char afterBlanks() throws Unreadable {
         if (!skipBlanks()) {
             throw cutShort();
         }
@@ -191,7 +222,7 @@ public final class Parser {
     private boolean skipBlanks() throws Unreadable {
         while (at < text.length()) {
             char c = text.charAt(at);
-            if (c > ' ' && c != '/' && c != '#' && c < 0xa0) {
+            if (isToken(c)) {
                 return true;
             }
             if (Character.isWhitespace(c) || c == 0xa0 || c == 0xfeff) {

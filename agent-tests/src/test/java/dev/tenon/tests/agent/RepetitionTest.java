@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.tenon.agent.Agent;
 import dev.tenon.agent.Repetition;
 import dev.tenon.model.Model;
+import dev.tenon.model.ModelReply;
 import dev.tenon.run.Outcome;
 import dev.tenon.run.Run;
 import dev.tenon.testing.ScriptedModel;
@@ -109,5 +110,18 @@ class RepetitionTest {
         Run run = shop.agent(model).tools(ShopToolbox.of(shop), status).build().run("Go.");
 
         assertThat(Runs.kinds(run)).containsExactly("Success", "Success", "Failed", "Success");
+    }
+
+    @Test
+    void twoResumptionsOfOneRunDoNotSeeEachOthersCalls() {
+        Agent agent = shop.agent(
+                        request -> ModelReply.of("", request.messages().size() == 1 ? call("count") : call("sell")))
+                .maxSteps(1)
+                .build();
+        Run stopped = agent.run("Go.");
+
+        assertThat(Runs.kinds(agent.resume(stopped))).containsExactly("Success", "Success");
+        Run other = agent.resume(stopped);
+        assertThat(Runs.kinds(agent.resume(other))).containsExactly("Success", "Success", "Repeated");
     }
 }

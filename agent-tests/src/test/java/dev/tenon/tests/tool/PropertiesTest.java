@@ -12,8 +12,12 @@ import dev.tenon.tool.ToolSpec;
 import dev.tenon.tool.Toolbox;
 import dev.tenon.tool.TypedCall;
 import java.lang.reflect.Method;
+import java.math.BigDecimal;
 import java.util.List;
+import java.util.Random;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
@@ -74,6 +78,29 @@ class PropertiesTest {
                     .usingRecursiveComparison()
                     .withEqualsForType((a, b) -> a.compareTo(b) == 0, StringBuilder.class)
                     .isEqualTo(expected);
+        }
+    }
+
+    @Test
+    void aDecimalIsReadAsTheNearestDouble() {
+        Random random = new Random(1);
+        for (int i = 0; i < 20_000; i++) {
+            long digits = random.nextLong() >> random.nextInt(Long.SIZE);
+            String number = BigDecimal.valueOf(digits, random.nextInt(18)).toPlainString();
+            assertThat(TOOLS.call("real", "{\"v\":" + number + "}").text())
+                    .isEqualTo(Double.toString(Double.parseDouble(number)));
+        }
+    }
+
+    @Test
+    void everyKeyArrivesAsWrittenWhateverCameBefore() {
+        Random random = new Random(1);
+        for (int i = 0; i < 20_000; i++) {
+            String key = random.ints(random.nextInt(12), 0, 5)
+                    .mapToObj(index -> "ab\177á ".substring(index, index + 1))
+                    .collect(Collectors.joining());
+            String map = "{\"" + key + "\":1}";
+            assertThat(TOOLS.call("free", "{\"v\":" + map + "}").text()).isEqualTo(map);
         }
     }
 }

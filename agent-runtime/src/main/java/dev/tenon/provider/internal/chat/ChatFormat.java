@@ -4,9 +4,6 @@ import com.fasterxml.jackson.core.JsonGenerator;
 import dev.tenon.internal.json.Json;
 import dev.tenon.model.Delta;
 import dev.tenon.model.ModelRequest;
-import dev.tenon.model.ToolChoice;
-import dev.tenon.provider.internal.EncodedTools;
-import dev.tenon.provider.internal.Format;
 import dev.tenon.provider.internal.ServerError;
 import dev.tenon.provider.internal.Service;
 import dev.tenon.provider.internal.Settings;
@@ -15,7 +12,6 @@ import dev.tenon.tool.ToolSpec;
 import java.io.IOException;
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
@@ -23,7 +19,7 @@ import java.util.function.Consumer;
 import okhttp3.HttpUrl;
 
 /** Chat Completions: where a request goes, and all of its body but the messages. */
-public final class ChatFormat implements Format {
+public final class ChatFormat extends OpenAiFormat {
     public static final Service SERVICE = new Service("https://api.openai.com/v1", "OPENAI_BASE_URL", "OPENAI_API_KEY");
 
     private static final String STOP = "stop";
@@ -31,33 +27,8 @@ public final class ChatFormat implements Format {
     private static final String MAX_TOKENS = "max_tokens";
     private static final int MOST_STOPS = 4;
 
-    private final Settings settings;
-    private final Dialect dialect;
-    private final HttpUrl url;
-    private final String source;
-    private final EncodedTools tools = new EncodedTools(specs -> Json.write(out -> writeTools(out, prepare(specs))));
-
     public ChatFormat(Settings settings, HttpUrl baseUrl) {
-        this.settings = settings;
-        this.dialect = Dialect.of(baseUrl);
-        this.url = dialect.url(baseUrl, "chat/completions");
-        // One host may serve several vendors' models, and each takes only its own signatures.
-        this.source = "chat " + baseUrl.host() + " " + settings.model();
-    }
-
-    @Override
-    public String provider() {
-        return dialect.provider();
-    }
-
-    @Override
-    public HttpUrl url() {
-        return url;
-    }
-
-    @Override
-    public Map<String, String> headers(String key) {
-        return dialect.headers(url, key);
+        super(settings, baseUrl, "chat", "chat/completions");
     }
 
     @Override
@@ -65,13 +36,7 @@ public final class ChatFormat implements Format {
         Map<String, Json.Writing> fields = new LinkedHashMap<>();
         fields.put("model", out -> out.writeString(settings.model()));
         fields.put("messages", out -> new ChatMessages(out, dialect, source, request).write());
-        if (!request.tools().isEmpty()) {
-            fields.put("tools", out -> out.writeRawValue(tools.of(request.tools())));
-            ToolChoice choice = request.toolChoice().orElse(settings.toolChoice());
-            if (choice != null) {
-                fields.put("tool_choice", out -> out.writeString(choice.name().toLowerCase(Locale.ROOT)));
-            }
-        }
+        addTools(fields, request);
         if (!request.stopSequences().isEmpty() && !refused.contains(STOP)) {
             String[] stops = request.stopSequences().toArray(new String[0]);
             fields.put(STOP, out -> out.writeArray(stops, 0, Math.min(stops.length, MOST_STOPS)));
@@ -108,9 +73,10 @@ public final class ChatFormat implements Format {
                 : ToolSchemas.forOpenAi(specs, settings.strict());
     }
 
-    private static void writeTools(JsonGenerator out, List<ToolSchemas.Prepared> prepared) throws IOException {
+    @Override
+    protected void writeTools(JsonGenerator out, List<ToolSpec> specs) throws IOException {
         out.writeStartArray();
-        for (ToolSchemas.Prepared tool : prepared) {
+        for (ToolSchemas.Prepared tool : prepare(specs)) {
             ToolSpec spec = tool.spec();
             out.writeStartObject();
             out.writeStringField("type", "function");

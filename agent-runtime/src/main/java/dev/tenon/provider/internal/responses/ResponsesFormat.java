@@ -4,18 +4,14 @@ import com.fasterxml.jackson.core.JsonGenerator;
 import dev.tenon.internal.json.Json;
 import dev.tenon.model.Delta;
 import dev.tenon.model.ModelRequest;
-import dev.tenon.model.ToolChoice;
-import dev.tenon.provider.internal.EncodedTools;
-import dev.tenon.provider.internal.Format;
 import dev.tenon.provider.internal.ServerError;
 import dev.tenon.provider.internal.Settings;
-import dev.tenon.provider.internal.chat.Dialect;
+import dev.tenon.provider.internal.chat.OpenAiFormat;
 import dev.tenon.provider.internal.schema.ToolSchemas;
 import dev.tenon.tool.ToolSpec;
 import java.io.IOException;
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
@@ -23,35 +19,11 @@ import java.util.function.Consumer;
 import okhttp3.HttpUrl;
 
 /** Responses: where a request goes, and all of its body but the input. The API has no stop sequences. */
-public final class ResponsesFormat implements Format {
+public final class ResponsesFormat extends OpenAiFormat {
     private static final String INCLUDE = "include";
 
-    private final Settings settings;
-    private final Dialect dialect;
-    private final HttpUrl url;
-    private final String source;
-    private final EncodedTools tools = new EncodedTools(specs -> Json.write(out -> writeTools(out, specs)));
-
     public ResponsesFormat(Settings settings, HttpUrl baseUrl) {
-        this.settings = settings;
-        this.dialect = Dialect.of(baseUrl);
-        this.url = dialect.url(baseUrl, "responses");
-        this.source = "responses " + baseUrl.host() + " " + settings.model();
-    }
-
-    @Override
-    public String provider() {
-        return dialect.provider();
-    }
-
-    @Override
-    public HttpUrl url() {
-        return url;
-    }
-
-    @Override
-    public Map<String, String> headers(String key) {
-        return dialect.headers(url, key);
+        super(settings, baseUrl, "responses", "responses");
     }
 
     @Override
@@ -62,13 +34,7 @@ public final class ResponsesFormat implements Format {
             fields.put("instructions", out -> out.writeString(request.instructions()));
         }
         fields.put("input", out -> new ResponsesInput(out, source).write(request.messages()));
-        if (!request.tools().isEmpty()) {
-            fields.put("tools", out -> out.writeRawValue(tools.of(request.tools())));
-            ToolChoice choice = request.toolChoice().orElse(settings.toolChoice());
-            if (choice != null) {
-                fields.put("tool_choice", out -> out.writeString(choice.name().toLowerCase(Locale.ROOT)));
-            }
-        }
+        addTools(fields, request);
         fields.put("store", out -> out.writeBoolean(false));
         if (!refused.contains(INCLUDE)) {
             fields.put(INCLUDE, out -> out.writeRawValue("[\"reasoning.encrypted_content\"]"));
@@ -98,7 +64,8 @@ public final class ResponsesFormat implements Format {
         }
     }
 
-    private void writeTools(JsonGenerator out, List<ToolSpec> specs) throws IOException {
+    @Override
+    protected void writeTools(JsonGenerator out, List<ToolSpec> specs) throws IOException {
         out.writeStartArray();
         for (ToolSchemas.Prepared tool : ToolSchemas.forOpenAi(specs, settings.strict())) {
             out.writeStartObject();
