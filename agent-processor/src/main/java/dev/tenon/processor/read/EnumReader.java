@@ -12,6 +12,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import javax.lang.model.element.ElementKind;
+import javax.lang.model.element.ExecutableElement;
 import org.jspecify.annotations.Nullable;
 
 /** Reads an enum's constants. */
@@ -78,6 +79,11 @@ final class EnumReader {
                 || (scalar.isFormatted() && scalar != Scalar.CHAR)
                 || scalar.jsonType().isEmpty()) {
             facts.unsupported("its @JsonValue is not a string, a number or a boolean");
+            return null;
+        }
+        if (value.element() instanceof ExecutableElement method
+                && !method.getThrownTypes().isEmpty()) {
+            facts.unsupported("its @JsonValue method has a throws clause");
             return null;
         }
         reading.touch(value.element(), reading.step(facts.site, value.element(), value.name()));

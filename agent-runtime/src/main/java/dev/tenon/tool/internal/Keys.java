@@ -18,7 +18,7 @@ final class Keys {
 
     /** Returns that part of the text, all of whose characters are in the bits. */
     static String of(long bits, String text, int start, int end) {
-        int slot = (int) (bits * 0x9e3779b97f4a7c15L >>> (Long.SIZE - SLOT_BITS));
+        int slot = (int) ((bits * 0x9e3779b97f4a7c15L) >>> (Long.SIZE - SLOT_BITS));
         Known known = RECENT[slot];
         if (known == null || known.bits() != bits) {
             // Interned, it is the very constant that generated code compares it with.

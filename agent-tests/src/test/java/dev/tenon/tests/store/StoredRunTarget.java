@@ -98,12 +98,15 @@ public final class StoredRunTarget implements Target {
     private static void goOn(Agent agent, Run run) {
         try {
             Run resumed = agent.resume(run);
-            for (Run each : List.of(resumed, agent.reply(resumed, "And?"))) {
+            Run replied = agent.reply(resumed, "And?");
+            for (Run each : List.of(resumed, replied)) {
                 if (each.outcome() instanceof Outcome.Failed failed) {
                     throw new AssertionError("The loop failed.", failed.cause());
                 }
             }
-            agent.find(ID).orElseThrow();
+            if (!agent.find(ID).orElseThrow().messages().equals(replied.messages())) {
+                throw new AssertionError("The run reads back differently.");
+            }
         } catch (IllegalArgumentException e) {
             if (!String.valueOf(e.getMessage()).contains("context values")) {
                 throw e;

@@ -33,6 +33,7 @@ public final class Work {
         for (Line line : order.lines()) {
             total += line.quantity() * line.price();
         }
-        return new Receipt(order.id(), order.customer().email(), order.customer().vip() ? total - 1 : total);
+        return new Receipt(
+                order.id(), order.customer().email(), order.customer().vip() ? total - 1 : total);
     }
 }

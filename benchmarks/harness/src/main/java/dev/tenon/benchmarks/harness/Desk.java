@@ -53,7 +53,8 @@ record Desk(Library library, Path folder) {
     /** Compiles the program, and returns the command that runs it. */
     List<String> build() throws IOException, InterruptedException {
         Path classes = compile("-parameters", folder.resolve("Main.java").toString());
-        return List.of(Child.jdkProgram("java"), "-cp", classes + File.pathSeparator + library.classPath(), "desk.Main");
+        return List.of(
+                Child.jdkProgram("java"), "-cp", classes + File.pathSeparator + library.classPath(), "desk.Main");
     }
 
     /** Runs javac on the tools, into a new folder, which it returns. */
@@ -71,7 +72,9 @@ record Desk(Library library, Path folder) {
 
     private static String processorPath() {
         return Stream.of(System.getProperty("java.class.path").split(File.pathSeparator, -1))
-                .filter(entry -> entry.contains("agent-processor") || entry.contains("agent-annotations") || entry.contains("javapoet"))
+                .filter(entry -> entry.contains("agent-processor")
+                        || entry.contains("agent-annotations")
+                        || entry.contains("javapoet"))
                 .collect(Collectors.joining(File.pathSeparator));
     }
 }

@@ -35,7 +35,8 @@ final class Jmh {
         Table table = new Table(title);
         for (RunResult run : new Runner(options).run()) {
             Result<?> time = run.getPrimaryResult();
-            double bytes = requireNonNull(run.getSecondaryResults().get("gc.alloc.rate.norm")).getScore();
+            double bytes = requireNonNull(run.getSecondaryResults().get("gc.alloc.rate.norm"))
+                    .getScore();
             table.put(
                     time.getLabel(),
                     Library.valueOf(run.getParams().getParam("library")).label,

@@ -16,7 +16,11 @@ import java.nio.file.Path;
 /** The libraries that are compared. */
 public enum Library {
     TENON("Tenon", "tenon", "@dev.tenon.annotation.Tool(", "tenon.TenonContender(DeskToolbox.of(new Desk()))"),
-    LANGCHAIN4J("LangChain4j", "langchain4j", "@dev.langchain4j.agent.tool.Tool(", "langchain4j.LangChain4jContender(new Desk())"),
+    LANGCHAIN4J(
+            "LangChain4j",
+            "langchain4j",
+            "@dev.langchain4j.agent.tool.Tool(",
+            "langchain4j.LangChain4jContender(new Desk())"),
     SPRING_AI(
             "Spring AI",
             "spring-ai",

@@ -81,13 +81,20 @@ final class LoopbackModel implements AutoCloseable {
                 sum += Integer.parseInt(message.path("content").asText());
             }
         }
-        ObjectNode reply = JSON.createObjectNode().put("id", "r").put("model", "m").put("created", 1);
-        reply.putObject("usage").put("prompt_tokens", 100).put("completion_tokens", 10).put("total_tokens", 110);
+        ObjectNode reply =
+                JSON.createObjectNode().put("id", "r").put("model", "m").put("created", 1);
+        reply.putObject("usage")
+                .put("prompt_tokens", 100)
+                .put("completion_tokens", 10)
+                .put("total_tokens", 110);
         ObjectNode choice = reply.putArray("choices").addObject().put("index", 0);
         choice.put("finish_reason", results < 2 ? "tool_calls" : "stop");
         ObjectNode message = choice.putObject("message").put("role", "assistant");
         if (results < 2) {
-            ObjectNode call = message.putArray("tool_calls").addObject().put("id", "call_" + results).put("type", "function");
+            ObjectNode call = message.putArray("tool_calls")
+                    .addObject()
+                    .put("id", "call_" + results)
+                    .put("type", "function");
             call.putObject("function").put("name", "stock").put("arguments", Work.stockArguments(results));
         } else {
             message.put("content", String.valueOf(sum));

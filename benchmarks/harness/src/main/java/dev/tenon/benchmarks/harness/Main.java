@@ -9,7 +9,8 @@ public final class Main {
     private Main() {}
 
     public static void main(String[] names) throws Exception {
-        System.out.printf("Java %s, %d cores%n", Runtime.version(), Runtime.getRuntime().availableProcessors());
+        System.out.printf(
+                "Java %s, %d cores%n", Runtime.version(), Runtime.getRuntime().availableProcessors());
         for (String name : names.length == 0 ? ALL : List.of(names)) {
             switch (name) {
                 case "dispatch" -> Jmh.print(DispatchBenchmark.class, "A call");
@@ -19,7 +20,8 @@ public final class Main {
                 case "concurrency" -> Concurrency.print(10_000);
                 case "store" -> AppendCost.print();
                 case "check" -> check();
-                default -> throw new IllegalArgumentException("There is no benchmark " + name + ". Name some of " + ALL + ".");
+                default ->
+                    throw new IllegalArgumentException("There is no benchmark " + name + ". Name some of " + ALL + ".");
             }
         }
     }

@@ -27,15 +27,22 @@ final class StartUp {
     }
 
     private static void measure(
-            Table table, String row, Map<Library, List<String>> programs, List<String> arguments, String expected, int runs)
+            Table table,
+            String row,
+            Map<Library, List<String>> programs,
+            List<String> arguments,
+            String expected,
+            int runs)
             throws IOException, InterruptedException {
         Map<Library, List<Child>> seen = new EnumMap<>(Library.class);
         // In turns, so that whatever else the machine does falls on all alike.
         for (int run = 0; run < runs; run++) {
             for (Map.Entry<Library, List<String>> program : programs.entrySet()) {
-                Child child = Child.run(Stream.concat(program.getValue().stream(), arguments.stream()).toList());
+                Child child = Child.run(Stream.concat(program.getValue().stream(), arguments.stream())
+                        .toList());
                 program.getKey().check(child.output(), expected);
-                seen.computeIfAbsent(program.getKey(), library -> new ArrayList<>()).add(child);
+                seen.computeIfAbsent(program.getKey(), library -> new ArrayList<>())
+                        .add(child);
             }
         }
         seen.forEach((library, children) -> table.put(

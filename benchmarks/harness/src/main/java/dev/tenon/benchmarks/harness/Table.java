@@ -25,10 +25,16 @@ final class Table {
     }
 
     void print() {
-        System.out.printf("%n| %s | %s |%n|%s%n", title, String.join(" | ", columns), "---|".repeat(columns.size() + 1));
+        System.out.printf(
+                "%n| %s | %s |%n|%s%n", title, String.join(" | ", columns), "---|".repeat(columns.size() + 1));
         rows.forEach((row, cells) -> System.out.printf(
                 "| %s | %s |%n",
-                row, String.join(" | ", columns.stream().map(column -> cells.getOrDefault(column, "")).toList())));
+                row,
+                String.join(
+                        " | ",
+                        columns.stream()
+                                .map(column -> cells.getOrDefault(column, ""))
+                                .toList())));
     }
 
     static long median(LongStream samples) {

@@ -69,19 +69,34 @@ public final class LangChain4jContender implements Contender {
 
     @Override
     public String overHttp(String baseUrl) {
-        ChatModel model = OpenAiChatModel.builder().baseUrl(baseUrl).apiKey("none").modelName("m").build();
+        ChatModel model = OpenAiChatModel.builder()
+                .baseUrl(baseUrl)
+                .apiKey("none")
+                .modelName("m")
+                .build();
         return assistant(30, model).chat(Work.GOAL);
     }
 
     private Assistant assistant(int steps, ChatModel model) {
-        return AiServices.builder(Assistant.class).chatModel(model).tools(tools).maxToolCallingRoundTrips(steps).build();
+        return AiServices.builder(Assistant.class)
+                .chatModel(model)
+                .tools(tools)
+                .maxToolCallingRoundTrips(steps)
+                .build();
     }
 
     private static ToolExecutionRequest request(String id, String tool, String arguments) {
-        return ToolExecutionRequest.builder().id(id).name(tool).arguments(arguments).build();
+        return ToolExecutionRequest.builder()
+                .id(id)
+                .name(tool)
+                .arguments(arguments)
+                .build();
     }
 
     private static ChatResponse response(AiMessage message) {
-        return ChatResponse.builder().aiMessage(message).tokenUsage(new TokenUsage(100, 10)).build();
+        return ChatResponse.builder()
+                .aiMessage(message)
+                .tokenUsage(new TokenUsage(100, 10))
+                .build();
     }
 }

@@ -47,8 +47,12 @@ public final class SpringAiContender implements Contender {
     @Override
     public Supplier<String> scripted(int steps) {
         List<ChatResponse> calls = IntStream.range(1, steps)
-                .mapToObj(step -> new AssistantMessage.ToolCall("call_" + step, "function", "stock", Work.stockArguments(step)))
-                .map(call -> response(AssistantMessage.builder().content("").toolCalls(List.of(call)).build()))
+                .mapToObj(step ->
+                        new AssistantMessage.ToolCall("call_" + step, "function", "stock", Work.stockArguments(step)))
+                .map(call -> response(AssistantMessage.builder()
+                        .content("")
+                        .toolCalls(List.of(call))
+                        .build()))
                 .toList();
         ChatOptions options = ToolCallingChatOptions.builder().build();
         ChatModel model = new ChatModel() {
@@ -64,7 +68,10 @@ public final class SpringAiContender implements Contender {
                 return options;
             }
         };
-        var unlimited = DefaultToolCallingManager.builder().unlimitedCallsPerTool().unlimitedTotalToolCalls().build();
+        var unlimited = DefaultToolCallingManager.builder()
+                .unlimitedCallsPerTool()
+                .unlimitedTotalToolCalls()
+                .build();
         var loop = ToolCallingAdvisor.builder().toolCallingManager(unlimited);
         ChatClient client = withTools(ChatClient.builder(model, ObservationRegistry.NOOP, null, null, loop));
         return () -> ask(client);
@@ -72,8 +79,13 @@ public final class SpringAiContender implements Contender {
 
     @Override
     public String overHttp(String baseUrl) {
-        var options = OpenAiChatOptions.builder().baseUrl(baseUrl).apiKey("none").model("m").build();
-        return ask(withTools(ChatClient.builder(OpenAiChatModel.builder().options(options).build())));
+        var options = OpenAiChatOptions.builder()
+                .baseUrl(baseUrl)
+                .apiKey("none")
+                .model("m")
+                .build();
+        return ask(withTools(
+                ChatClient.builder(OpenAiChatModel.builder().options(options).build())));
     }
 
     private ChatClient withTools(ChatClient.Builder client) {

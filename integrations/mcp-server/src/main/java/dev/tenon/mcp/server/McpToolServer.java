@@ -78,6 +78,7 @@ public final class McpToolServer {
         return McpHttpEndpoint.start(socket, guard, transport);
     }
 
+    @SuppressWarnings("deprecation") // the SDK deprecates logging, which clients of today's protocol still use
     private void start(McpServer.SyncSpecification<?> server) {
         server.serverInfo(name, version)
                 .capabilities(

@@ -20,6 +20,7 @@ import java.util.List;
 import java.util.Map;
 
 /** The tools that the conformance suite asks a server to have. */
+@SuppressWarnings("deprecation") // the suite asks for logging and sampling
 final class Conformance {
     private Conformance() {}
 
