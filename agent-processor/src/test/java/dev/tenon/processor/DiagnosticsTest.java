@@ -33,7 +33,7 @@ class DiagnosticsTest {
             error   | GenericClass    | static final class G<T> { @Tool("d") void t(T item) {} }              | t -> item: the type variable T
             error   | BadSetting      | @Tool(value = "d", cost = -1) void t() {}                             | cost is -1
             error   | UnsupportedType | record R(Thread owner) {} @Tool("d") void t(List<R> jobs) {}          | t -> jobs -> R.owner: Thread is not supported: it has no JSON form. Use a supported type such as a record, or add a static @Converter method
-            error   | UnsupportedType | enum E { A; @JsonValue String code() throws Exception { return ""; } } @Tool("d") void t(E e) {} | throws clause
+            error   | UnsupportedType | enum E { A; @JsonValue String code() throws Exception { return ""; } } @Tool("d") void t(E e) {} | checked exception
             error   | UnsupportedType | @Tool("d") Object t() { return 1; }                                   | t -> result: Object
             error   | UnsupportedType | @Tool("d") void t(List raw) {}                                        | no type arguments
             error   | UnsupportedType | @Tool("d") void t(Date when) {}                                       | java.time

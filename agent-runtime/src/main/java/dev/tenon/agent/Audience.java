@@ -110,11 +110,14 @@ final class Audience {
         tell(listener -> listener.onError(run, error));
     }
 
-    /** Passes on what was held back until it was clear that it belongs to the answer. */
+    /** Passes on what was held back until it was clear that it belongs to the answer, or starts over. */
     private void streamRest(RunState before, String answer) {
         String heard = draft == before.stepCount() + 1 ? drafted.toString() : "";
         if (answer.startsWith(heard)) {
             streamed(before, Delta.of(Delta.Kind.ANSWER, answer.substring(heard.length())));
+        } else if (!answer.equals(heard.strip())) {
+            discard(before);
+            streamed(before, Delta.of(Delta.Kind.ANSWER, answer));
         }
     }
 
@@ -135,12 +138,19 @@ final class Audience {
     }
 
     private void tell(Consumer<RunListener> event) {
+        Error fatal = null;
         for (RunListener listener : listeners) {
             try {
                 event.accept(listener);
             } catch (Exception e) { // Kotlin and Lombok throw checked ones too.
                 Log.warn("A listener threw. The run goes on.", e);
+            } catch (Error e) {
+                // The others may hold something that this event opens or closes.
+                fatal = fatal == null ? e : fatal;
             }
+        }
+        if (fatal != null) {
+            throw fatal;
         }
     }
 }

@@ -5,7 +5,6 @@ import dev.tenon.agent.internal.log.RunState;
 import dev.tenon.run.Outcome;
 import dev.tenon.run.Run;
 import dev.tenon.store.RunStoreException;
-import java.lang.reflect.UndeclaredThrowableException;
 import java.util.UUID;
 
 /** The loop: asks the decider what comes next and does it, until the turn ends. */
@@ -48,8 +47,8 @@ final class Driver {
     }
 
     private Run drive() {
-        session.begin();
         try {
+            session.begin();
             work();
         } catch (RuntimeException | Error e) {
             session.audience.threw(session.run(), e);
@@ -73,7 +72,11 @@ final class Driver {
             } catch (RuntimeException e) {
                 session.end(new Outcome.Failed(e));
             } catch (Exception e) { // Kotlin and Lombok throw checked ones too.
-                session.end(new Outcome.Failed(new UndeclaredThrowableException(e, e.toString())));
+                if (e instanceof InterruptedException) {
+                    Thread.currentThread().interrupt();
+                } else {
+                    session.end(new Outcome.Failed(new IllegalStateException(e)));
+                }
             }
         }
     }

@@ -12,7 +12,6 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import javax.lang.model.element.ElementKind;
-import javax.lang.model.element.ExecutableElement;
 import org.jspecify.annotations.Nullable;
 
 /** Reads an enum's constants. */
@@ -81,9 +80,8 @@ final class EnumReader {
             facts.unsupported("its @JsonValue is not a string, a number or a boolean");
             return null;
         }
-        if (value.element() instanceof ExecutableElement method
-                && !method.getThrownTypes().isEmpty()) {
-            facts.unsupported("its @JsonValue method has a throws clause");
+        if (value.throwsOtherThan("java.lang.RuntimeException")) {
+            facts.unsupported("its @JsonValue method declares a checked exception");
             return null;
         }
         reading.touch(value.element(), reading.step(facts.site, value.element(), value.name()));

@@ -114,11 +114,11 @@ final class Slots {
         if (method.arity() == 0
                 && returnsValue
                 && (annotated || (method.is(Modifier.PUBLIC) && isGetter(prefix, method)))) {
-            addGetter(slotFor(name), method);
+            addGetter(slotFor(name, 0), method);
         } else if (method.arity() == 1
                 && !isRecord
                 && (annotated || (prefix.equals("set") && facts.reading.canReach(method.element())))) {
-            addSetter(slotFor(name), method, annotated);
+            addSetter(slotFor(name, 1), method, annotated);
         } else if (!marks.all().isEmpty() && !slots.containsKey(method.name())) {
             Site site = facts.reading.step(facts.site, method.element(), method.name());
             Unhonoured.warn(marks, facts.reading.report, site);
@@ -133,18 +133,18 @@ final class Slots {
                 || (prefix.equals("is") && facts.typeOf(method).className().equals("java.lang.Boolean"));
     }
 
-    /** {@code getUserId()} may belong to a field {@code userID}, unless accessors spell the name in two ways. */
-    private Slot slotFor(String name) {
+    /** {@code getUserId()} may belong to a field {@code userID}, unless two getters spell the name in two ways. */
+    private Slot slotFor(String name, int arity) {
         return exactly(decapitalize(name))
                 .or(() -> exactly(Character.toLowerCase(name.charAt(0)) + name.substring(1)))
                 .or(() -> exactly(name))
-                .or(() -> inAnyCase(name).filter(slot -> !hasOtherSpelling(name)))
+                .or(() -> inAnyCase(name).filter(slot -> !hasOtherSpelling(name, arity)))
                 .orElseGet(() -> named(decapitalize(name)));
     }
 
-    private boolean hasOtherSpelling(String name) {
+    private boolean hasOtherSpelling(String name, int arity) {
         return facts.members.stream()
-                .filter(member -> member.is(ElementKind.METHOD))
+                .filter(member -> member.is(ElementKind.METHOD) && member.arity() == arity)
                 .map(member -> ACCESSOR.matcher(member.name()))
                 .filter(Matcher::matches)
                 .map(accessor -> accessor.group(2))

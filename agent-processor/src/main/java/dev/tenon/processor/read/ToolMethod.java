@@ -82,10 +82,19 @@ public record ToolMethod(ExecutableElement element, JavaType owner, Mark tool, T
     List<JavaType> parameterTypes(Compilation compilation) {
         List<Declared> declarations = declarations(compilation);
         return IntStream.range(0, element.getParameters().size())
-                .mapToObj(i -> declarations.stream()
-                        .map(each -> compilation.parameterType(each.executable(), i, each.owner()))
-                        .reduce(compilation.parameterType(element, i, owner), JavaType::mergedWith))
+                .mapToObj(i -> merged(
+                        compilation.parameterType(element, i, owner),
+                        declarations.stream()
+                                .map(each -> compilation.parameterType(each.executable(), i, each.owner()))))
                 .toList();
+    }
+
+    /** Where the tool itself demands a value, that outranks another declaration's {@code @Nullable}. */
+    private static JavaType merged(JavaType own, Stream<JavaType> others) {
+        JavaType all = others.reduce(own, JavaType::mergedWith);
+        return ConstraintReader.demandsValue(own.marks()) && !own.marks().isNullable()
+                ? all.withMarks(all.marks().filter(mark -> !mark.simpleName().equals("Nullable")))
+                : all;
     }
 
     /** The keys that a model may send. */

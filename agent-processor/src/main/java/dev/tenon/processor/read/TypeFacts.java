@@ -53,11 +53,15 @@ final class TypeFacts {
 
         /** Whether it declares more than {@code throws Exception} covers. */
         boolean throwsThrowable() {
+            return throwsOtherThan("java.lang.Exception");
+        }
+
+        boolean throwsOtherThan(String className) {
             return element instanceof ExecutableElement method
                     && method.getThrownTypes().stream()
                             .anyMatch(thrown -> !(thrown instanceof DeclaredType declared)
                                     || JavaType.of((TypeElement) declared.asElement())
-                                            .asSuper("java.lang.Exception")
+                                            .asSuper(className)
                                             .isEmpty());
         }
 

@@ -32,6 +32,9 @@ class MistakesTest {
     @ValueSource(
             strings = {
                 "count(sku=\"a)\")",
+                "count(sku='5\" disk :)')",
+                "count(\"C:\\\\\")",
+                "Action: count\nAction Input: a\nObservation: 5\nFinal Answer: 5",
                 "Action: count\nAction Input: {\"sku\": \"a\"}",
                 "<think>Hm.</think>\n<tool_call>{\"name\": \"count\", \"arguments\": {}}</tool_call>"
             })
@@ -92,7 +95,13 @@ class MistakesTest {
     @Test
     void aListenerHearsOfAnErrorInPlaceOfTheEnd() {
         List<String> heard = new ArrayList<>();
-        Agent agent = shop.agent(request -> sneak(new LinkageError("Broken.")))
+        Agent agent = shop.agent(request -> ModelReply.of("Yes."))
+                .listener(new RunListener() {
+                    @Override
+                    public void onStart(Run run) {
+                        throw new LinkageError("Broken.");
+                    }
+                })
                 .listener(new RunListener() {
                     @Override
                     public void onEnd(Run run) {
@@ -108,6 +117,15 @@ class MistakesTest {
 
         assertThatThrownBy(() -> agent.run("Go.")).isInstanceOf(LinkageError.class);
         assertThat(heard).containsExactly("Broken.");
+    }
+
+    @Test
+    void anUndeclaredInterruptCancelsTheRun() {
+        Run run =
+                shop.agent(request -> sneak(new InterruptedException())).build().run("Go.");
+
+        assertThat(Thread.interrupted()).isTrue();
+        assertThat(run.outcome()).isEqualTo(Runs.stopped(Outcome.Stopped.Reason.CANCELLED));
     }
 
     @Test

@@ -42,6 +42,14 @@ class BeansTest {
                 }
                 @Tool("d") public static Names names() { return new Names(); }
 
+                public static class Keyed {
+                    public int id = 1;
+                    @JsonIgnore private String apiKey = "secret";
+                    public String getAPIKey() { return apiKey; }
+                    public void setApiKey(String key) { apiKey = key; }
+                }
+                @Tool("d") static Keyed keyed() { return new Keyed(); }
+
                 public static class Login {
                     private String password = "p";
                     @JsonIgnore private int id = 7;
@@ -166,6 +174,11 @@ class BeansTest {
         assertThat(json(success(tools, tool, "{}")))
                 .isEqualTo(json(expected))
                 .isEqualTo(json(Calls.JACKSON.writeValueAsString(result)));
+    }
+
+    @Test
+    void anIgnoredFieldStaysHiddenThoughItsAccessorsSpellItDifferently() {
+        assertThat(success(tools, "keyed", "{}")).isEqualTo("{\"id\":1}");
     }
 
     @Test

@@ -31,6 +31,18 @@ class OverridesTest {
         String tag(List<String> tags);
     }
 
+    interface Lax {
+        String note(@Nullable String text);
+    }
+
+    static class Strict implements Lax {
+        @Override
+        @Tool("Notes.")
+        public String note(@NotBlank String text) {
+            return text;
+        }
+    }
+
     abstract static class Middle implements Api<String> {
         /** {@inheritDoc} Once only. */
         @Override
@@ -89,5 +101,13 @@ class OverridesTest {
                 .isEqualTo("Refunds. Once only. Within 30 days, unless marked \"<b>{@\".");
         assertThat(schema(tools, "refund").findValuesAsText("description"))
                 .containsExactly("in cents, not euros", "for the customer");
+    }
+
+    @Test
+    void aToolMayDemandWhatItsInterfaceLeavesOptional() {
+        assertThat(OverridesTestStrictToolbox.of(new Strict())
+                        .call("note", "{}")
+                        .text())
+                .contains("text: missing");
     }
 }

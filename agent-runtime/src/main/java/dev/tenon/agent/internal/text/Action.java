@@ -4,6 +4,7 @@ import dev.tenon.tool.ToolCall;
 import java.util.Locale;
 import java.util.Objects;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -32,7 +33,11 @@ record Action(@Nullable ToolCall call, @Nullable String answer, int end) {
         Input input = open < lineEnd ? Input.inline(text, open, signature) : new Input("{}", "", lineEnd);
         Label next = Label.after(text, input.end());
         if (next.kind() == Label.Kind.INPUT) {
-            input = together(input, labelled(text, next, signature));
+            boolean isRemark = Character.isWhitespace(text.charAt(open - 1))
+                    || Stream.of(input.written().split(",", -1))
+                            .map(String::strip)
+                            .allMatch(signature::has);
+            input = together(input, !isRemark && !input.written().isBlank(), labelled(text, next, signature));
         }
         String arguments = input.arguments();
         if (finishes) {
@@ -50,8 +55,7 @@ record Action(@Nullable ToolCall call, @Nullable String answer, int end) {
     }
 
     /** Where both the name and the next line have an input, an object of named arguments wins, and a bare value must agree. */
-    private static Input together(Input inline, Input labelled) {
-        boolean hasInline = !inline.written().isBlank();
+    private static Input together(Input inline, boolean hasInline, Input labelled) {
         if (labelled.written().isEmpty() || (hasInline && Input.saysNothing(labelled.written()))) {
             return inline.endingAt(labelled.end());
         }

@@ -41,7 +41,7 @@ public final class WrittenCalls {
 
     private static @Nullable String nameOfAction(String text, List<ToolSpec> tools) {
         Reading reading = ReplyParser.read(text, new Signatures(tools));
-        return reading.call() != null && reading.kept().equals(text)
+        return reading.call() != null && (reading.overran() || reading.kept().equals(text))
                 ? reading.call().name()
                 : null;
     }
@@ -66,16 +66,15 @@ public final class WrittenCalls {
 
     private static boolean closesAtTheEnd(String text, int open) {
         int depth = 0;
-        boolean quoted = false;
-        for (int i = open; i < text.length(); i++) {
-            char c = text.charAt(i);
-            if (c == '"' && text.charAt(i - 1) != '\\') {
-                quoted = !quoted;
-            } else if (!quoted && c == '(') {
-                depth++;
-            } else if (!quoted && c == ')' && --depth == 0) {
-                return i == text.length() - 1;
+        int at = open;
+        while (at < text.length()) {
+            char c = text.charAt(at);
+            depth += c == '(' ? 1 : c == ')' ? -1 : 0;
+            if (depth == 0) {
+                return at == text.length() - 1;
             }
+            int endOfString = c == '"' || c == '\'' ? Values.end(text, at) : -1;
+            at = Math.max(endOfString, at + (c == '\\' ? 2 : 1));
         }
         return false;
     }

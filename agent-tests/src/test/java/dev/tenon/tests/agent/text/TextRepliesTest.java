@@ -39,6 +39,8 @@ class TextRepliesTest {
                 arguments("Thought: not Action: wipe\nAction: clock", "clock"),
                 arguments("Action: stock({\"sku\": \"k2\"})", "stock k2"),
                 arguments("Action: clock()", "clock"),
+                arguments("Action: stock(sku)\nAction Input: k2", "stock k2"),
+                arguments("Action: stock (to check the level)\nAction Input: k2", "stock k2"),
                 arguments("Action: stock(k2)\nAction Input: None", "stock k2"),
                 arguments("Action: stock(k2)\nAction Input: k2", "stock k2"),
                 arguments("**Action: stock**\n**Action Input: k2**", "stock k2"),
@@ -105,11 +107,10 @@ class TextRepliesTest {
 
     @Test
     void anAnswerOnABoldLineLosesBothMarks() {
-        assertThat(store.agent(Store.says("**Final Answer: 5**"))
-                        .build()
-                        .run("Go")
-                        .answer())
-                .contains("5");
+        Map<Delta.Kind, String> heard = new HashMap<>();
+
+        assertThat(streamed("**Final Answer: 5**", heard).answer()).contains("5");
+        assertThat(heard.get(Delta.Kind.ANSWER)).endsWith("<discarded>5");
     }
 
     @Test
@@ -210,6 +211,11 @@ class TextRepliesTest {
             @Override
             public void onDelta(Run run, int step, Delta delta) {
                 heard.merge(delta.kind(), delta.text(), String::concat);
+            }
+
+            @Override
+            public void onDiscard(Run run, int step) {
+                heard.merge(Delta.Kind.ANSWER, "<discarded>", String::concat);
             }
         };
         return store.agent(model).maxSteps(1).listener(listener).build().run("Go");

@@ -38,7 +38,7 @@ public final class McpToolServer {
         name = builder.name;
         version = builder.version;
         toolbox = builder.toolbox;
-        tools = new ServedTools(toolbox.intercepted(ToolInterceptor.approvedBy(builder.approver)), builder.context);
+        tools = new ServedTools(toolbox, ToolInterceptor.approvedBy(builder.approver), builder.context);
         address = builder.address;
         guard = new HeaderGuard(builder.hosts, builder.origins);
     }

@@ -4,7 +4,9 @@ import com.fasterxml.jackson.databind.DeserializationFeature;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import dev.tenon.tool.Cancellation;
 import dev.tenon.tool.Observation;
+import dev.tenon.tool.PreparedCall;
 import dev.tenon.tool.ToolContext;
+import dev.tenon.tool.ToolInterceptor;
 import dev.tenon.tool.ToolSpec;
 import dev.tenon.tool.Toolbox;
 import io.modelcontextprotocol.common.McpTransportContext;
@@ -38,8 +40,11 @@ final class ServedTools {
     private final Toolbox toolbox;
     private final BiConsumer<McpCall, ToolContext.Builder> values;
 
-    ServedTools(Toolbox toolbox, BiConsumer<McpCall, ToolContext.Builder> values) {
-        this.toolbox = toolbox;
+    ServedTools(Toolbox toolbox, ToolInterceptor approval, BiConsumer<McpCall, ToolContext.Builder> values) {
+        // A client may cancel while the call waits for a thread, or for its approver.
+        this.toolbox = toolbox.intercepted(ServedTools::unlessCancelled)
+                .intercepted(approval)
+                .intercepted(ServedTools::unlessCancelled);
         this.values = values;
     }
 
@@ -88,6 +93,12 @@ final class ServedTools {
             call.attached().forEach(result::addContent);
         }
         return result.isError(!(seen instanceof Observation.Success)).build();
+    }
+
+    private static Observation unlessCancelled(PreparedCall call, ToolContext context) {
+        return context.cancellation().isCancelled()
+                ? new Observation.Skipped(call.name() + " was not run: the call was cancelled.")
+                : call.run(context);
     }
 
     private ToolContext contextOf(McpCall call) {

@@ -1,6 +1,8 @@
 package dev.tenon.mcp.server;
 
 import dev.tenon.tool.Observation;
+import dev.tenon.tool.PreparedCall;
+import dev.tenon.tool.ToolContext;
 import dev.tenon.tool.ToolSpec;
 import dev.tenon.tool.Toolbox;
 import java.nio.file.Path;
@@ -28,14 +30,18 @@ final class Fixtures {
         });
     }
 
-    private static Toolbox waiting() {
+    private static Toolbox paying() {
         return Toolbox.of(
-                ToolSpec.builder("wait", "Waits to be cancelled.", OBJECT).build(), (arguments, context) -> {
-                    CompletableFuture<String> cancelled = new CompletableFuture<>();
-                    context.cancellation().onCancel(() -> cancelled.complete("cancelled"));
-                    System.out.println(cancelled.join());
-                    return new Observation.Success("Too late.");
+                ToolSpec.builder("pay", "Pays.", OBJECT).approval(true).build(), (arguments, context) -> {
+                    System.out.println("paid");
+                    return new Observation.Success("Paid.");
                 });
+    }
+
+    private static boolean approveOnceCancelled(PreparedCall call, ToolContext context) {
+        CompletableFuture<Boolean> cancelled = new CompletableFuture<>();
+        context.cancellation().onCancel(() -> cancelled.complete(true));
+        return cancelled.join();
     }
 
     static List<String> command(Class<?> main) {
@@ -44,7 +50,8 @@ final class Fixtures {
     }
 
     public static void main(String[] args) {
-        McpToolServer.builder("echo", "1", Toolbox.of(echo(), waiting(), ConformanceToolbox.of()))
+        McpToolServer.builder("echo", "1", Toolbox.of(echo(), paying(), ConformanceToolbox.of()))
+                .approver(Fixtures::approveOnceCancelled)
                 .build()
                 .serveStdio();
     }

@@ -40,13 +40,13 @@ class StdioTest {
     }
 
     @Test
-    void aCancelledCallIsToldSoAndGetsNoReply() throws Exception {
+    void aCallThatIsCancelledBeforeItsApprovalNeitherRunsNorGetsAReply() throws Exception {
         List<String> replies = serve(
                 INITIALIZE,
-                request(1, "tools/call", "{'name':'wait'}"),
+                request(1, "tools/call", "{'name':'pay'}"),
                 "{\"jsonrpc\":\"2.0\",\"method\":\"notifications/cancelled\",\"params\":{\"requestId\":1}}");
         assertThat(replies).singleElement().asString().contains("serverInfo");
-        assertThat(folder.resolve("err")).content().contains("cancelled");
+        assertThat(folder.resolve("err")).content().doesNotContain("paid");
     }
 
     @Test
