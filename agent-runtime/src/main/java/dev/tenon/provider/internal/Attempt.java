@@ -48,6 +48,10 @@ final class Attempt implements AutoCloseable {
         return attempt;
     }
 
+    static int count() {
+        return OPEN.size();
+    }
+
     static @Nullable Attempt current() {
         return OPEN.get(Thread.currentThread());
     }
@@ -62,7 +66,8 @@ final class Attempt implements AutoCloseable {
         do {
             int idle = 0;
             while (idle < IDLE_TICKS) {
-                LockSupport.parkNanos(TICK_NANOS);
+                // Looking at thousands takes a while, so it is done less often.
+                LockSupport.parkNanos(TICK_NANOS * (1 + count() / 1000));
                 idle = OPEN.isEmpty() ? idle + 1 : 0;
                 for (Attempt attempt : OPEN.values()) {
                     attempt.cancelIfEnded();

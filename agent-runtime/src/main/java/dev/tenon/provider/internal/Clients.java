@@ -8,7 +8,6 @@ import java.util.WeakHashMap;
 import java.util.concurrent.TimeUnit;
 import javax.net.SocketFactory;
 import okhttp3.Connection;
-import okhttp3.ConnectionPool;
 import okhttp3.ConnectionSpec;
 import okhttp3.Interceptor;
 import okhttp3.MediaType;
@@ -29,15 +28,15 @@ final class Clients {
 
     // A client that allows TLS loads the trust store when it is built, so each kind is built on first use.
     private static final class Plain {
-        static final OkHttpClient CLIENT = shared(ConnectionSpec.CLEARTEXT);
+        static final Pools POOLS = new Pools(shared(ConnectionSpec.CLEARTEXT));
     }
 
     private static final class Secure {
-        static final OkHttpClient CLIENT = shared(ConnectionSpec.MODERN_TLS);
+        static final Pools POOLS = new Pools(shared(ConnectionSpec.MODERN_TLS));
     }
 
-    static OkHttpClient shared(boolean https) {
-        return https ? Secure.CLIENT : Plain.CLIENT;
+    static Pools shared(boolean https) {
+        return https ? Secure.POOLS : Plain.POOLS;
     }
 
     private static OkHttpClient shared(ConnectionSpec spec) {
@@ -45,7 +44,7 @@ final class Clients {
         return adapt(new OkHttpClient.Builder()
                 .connectionSpecs(List.of(spec))
                 .protocols(List.of(Protocol.HTTP_1_1))
-                .connectionPool(new ConnectionPool(256, 1, TimeUnit.MINUTES))
+                .connectionPool(Pools.newPool())
                 .socketFactory(NoDelaySockets.INSTANCE)
                 .dns(new WatchedDns(okhttp3.Dns.SYSTEM)));
     }

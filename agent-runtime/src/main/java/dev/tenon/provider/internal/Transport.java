@@ -11,6 +11,7 @@ import java.time.Duration;
 import java.util.Locale;
 import java.util.Objects;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 import okhttp3.Headers;
 import okhttp3.MediaType;
 import okhttp3.OkHttpClient;
@@ -25,13 +26,14 @@ public final class Transport {
 
     private final Endpoint endpoint;
     private final Format format;
-    private final OkHttpClient client;
+    private final Supplier<OkHttpClient> clients;
     private final Duration timeout;
 
     public Transport(Endpoint endpoint, Format format, @Nullable OkHttpClient own, Duration timeout) {
         this.endpoint = endpoint;
         this.format = format;
-        this.client = own == null ? Clients.shared(format.url().isHttps()) : Clients.from(own);
+        OkHttpClient adapted = own == null ? null : Clients.from(own);
+        this.clients = adapted == null ? Clients.shared(format.url().isHttps()) : () -> adapted;
         this.timeout = timeout;
     }
 
@@ -44,7 +46,7 @@ public final class Transport {
                     .post(RequestBody.create(body, JSON))
                     .tag(Attempt.class, attempt)
                     .build();
-            try (Response response = send(request, attempt, true)) {
+            try (Response response = send(clients.get(), request, attempt, true)) {
                 return receive(response, attempt, format.decoder(deltas));
             }
         }
@@ -54,7 +56,7 @@ public final class Transport {
         return new Explanations(endpoint, format.url(), timeout).of(fault);
     }
 
-    private Response send(Request request, Attempt attempt, boolean mayBeStale) throws Fault {
+    private Response send(OkHttpClient client, Request request, Attempt attempt, boolean mayBeStale) throws Fault {
         attempt.check();
         try {
             return attempt.watch(client.newCall(request)).execute();
@@ -65,7 +67,7 @@ public final class Transport {
             if (mayBeStale && attempt.reusedConnection && e instanceof IOException && attempt.ended() == null) {
                 // The server closed the connection while it lay in the pool, and probably its neighbours too.
                 client.connectionPool().evictAll();
-                return send(request, attempt, false);
+                return send(client, request, attempt, false);
             }
             throw broken(e, attempt, attempt.connected ? Fault.Reason.BROKEN : Fault.Reason.UNREACHABLE);
         }

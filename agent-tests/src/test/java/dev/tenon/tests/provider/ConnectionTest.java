@@ -160,7 +160,7 @@ class ConnectionTest {
 
     @Test
     void requestsRunSideBySideAndTheirStaleConnectionsFailNoLaterOne() throws Exception {
-        int count = 80;
+        int count = 300;
         CountDownLatch arrived = new CountDownLatch(count);
         HttpReply together = socket -> {
             arrived.countDown();

@@ -1,5 +1,6 @@
 package dev.tenon.benchmarks;
 
+import java.math.BigDecimal;
 import java.util.List;
 
 /** What the tools do, and what they are called with. */
@@ -26,6 +27,11 @@ public final class Work {
 
     public static int stock(String sku, int shelf) {
         return sku.length() + shelf;
+    }
+
+    /** Says what reached the tool. */
+    public static String pay(String sku, int count, BigDecimal amount) {
+        return "Ran with " + sku + ", " + count + ", " + amount;
     }
 
     public static Receipt place(Order order) {

@@ -4,7 +4,8 @@ import java.util.List;
 
 /** Runs the named benchmarks, or all, from the folder {@code benchmarks}. */
 public final class Main {
-    private static final List<String> ALL = List.of("dispatch", "steps", "start-up", "compile", "concurrency", "store");
+    private static final List<String> ALL =
+            List.of("arguments", "dispatch", "steps", "start-up", "compile", "concurrency", "store");
 
     private Main() {}
 
@@ -13,6 +14,7 @@ public final class Main {
                 "Java %s, %d cores%n", Runtime.version(), Runtime.getRuntime().availableProcessors());
         for (String name : names.length == 0 ? ALL : List.of(names)) {
             switch (name) {
+                case "arguments" -> Arguments.print();
                 case "dispatch" -> Jmh.print(DispatchBenchmark.class, "A call");
                 case "steps" -> Jmh.print(StepBenchmark.class, "A step");
                 case "start-up" -> StartUp.print(11);

@@ -2,6 +2,7 @@ package dev.tenon.benchmarks.langchain4j;
 
 import dev.langchain4j.agent.tool.Tool;
 import dev.tenon.benchmarks.Work;
+import java.math.BigDecimal;
 
 /** The tools. */
 public final class LangChain4jShop {
@@ -13,5 +14,10 @@ public final class LangChain4jShop {
     @Tool("Places an order.")
     public Work.Receipt place(Work.Order order) {
         return Work.place(order);
+    }
+
+    @Tool("Pays for items.")
+    public String pay(String sku, int count, BigDecimal amount) {
+        return Work.pay(sku, count, amount);
     }
 }

@@ -1,6 +1,7 @@
 package dev.tenon.benchmarks.springai;
 
 import dev.tenon.benchmarks.Work;
+import java.math.BigDecimal;
 import org.springframework.ai.tool.annotation.Tool;
 
 /** The tools. */
@@ -13,5 +14,10 @@ public final class SpringAiShop {
     @Tool(description = "Places an order.")
     public Work.Receipt place(Work.Order order) {
         return Work.place(order);
+    }
+
+    @Tool(description = "Pays for items.")
+    public String pay(String sku, int count, BigDecimal amount) {
+        return Work.pay(sku, count, amount);
     }
 }

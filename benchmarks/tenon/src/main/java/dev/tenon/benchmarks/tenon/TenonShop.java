@@ -2,6 +2,7 @@ package dev.tenon.benchmarks.tenon;
 
 import dev.tenon.annotation.Tool;
 import dev.tenon.benchmarks.Work;
+import java.math.BigDecimal;
 
 /** The tools. */
 public final class TenonShop {
@@ -13,5 +14,10 @@ public final class TenonShop {
     @Tool("Places an order.")
     public Work.Receipt place(Work.Order order) {
         return Work.place(order);
+    }
+
+    @Tool("Pays for items.")
+    public String pay(String sku, int count, BigDecimal amount) {
+        return Work.pay(sku, count, amount);
     }
 }
