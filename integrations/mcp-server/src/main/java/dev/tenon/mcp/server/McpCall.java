@@ -16,7 +16,7 @@ import org.jspecify.annotations.Nullable;
  * {@code find} in a tool that also runs elsewhere.
  */
 public final class McpCall {
-    /** The key of the current call in a {@link ToolContext}. */
+    /** The key of the current call in a {@link dev.tenon.tool.ToolContext}. */
     public static final ContextKey<McpCall> KEY = ContextKey.named("mcp.call");
 
     private final McpSyncServerExchange exchange;
