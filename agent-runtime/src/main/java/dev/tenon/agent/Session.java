@@ -68,7 +68,7 @@ final class Session {
     ToolContext.Builder context(OpenCall call) {
         return options.context()
                 .runId(run.id())
-                .callKey(run.turn().nonce() + "-" + run.stepCount() + "-" + call.position());
+                .callKey(run.turn().nonce().concat("-" + run.stepCount() + "-" + call.position()));
     }
 
     boolean isCancelled() {

@@ -13,6 +13,8 @@ import java.util.concurrent.atomic.AtomicInteger;
  * claim the next slot writes into it, and any other copies.
  */
 public final class AppendList<E> extends AbstractList<E> implements RandomAccess {
+    private static final AppendList<?> EMPTY = new AppendList<>(new Object[0], new AtomicInteger(), 0);
+
     private final Object[] slots;
     private final AtomicInteger claimed;
     private final int size;
@@ -23,8 +25,9 @@ public final class AppendList<E> extends AbstractList<E> implements RandomAccess
         this.size = size;
     }
 
+    @SuppressWarnings("unchecked") // it has no slot, so nothing is ever written to it
     public static <E> AppendList<E> empty() {
-        return new AppendList<>(new Object[0], new AtomicInteger(), 0);
+        return (AppendList<E>) EMPTY;
     }
 
     /** Returns the list itself if it is one of these, and else a copy. */

@@ -25,11 +25,13 @@ public final class Message {
 
     private final Role role;
     private final List<Part> parts;
+    private final List<ToolCall> calls;
     private final @Nullable Original original;
 
     private Message(Role role, List<? extends Part> parts, @Nullable Original original) {
         this.role = requireNonNull(role, "role");
         this.parts = List.copyOf(parts);
+        this.calls = callsIn(this.parts);
         this.original = original;
     }
 
@@ -86,6 +88,13 @@ public final class Message {
 
     /** Returns the calls among the parts. */
     public List<ToolCall> calls() {
+        return calls;
+    }
+
+    private static List<ToolCall> callsIn(List<Part> parts) {
+        if (parts.size() == 1) {
+            return parts.get(0) instanceof Part.Call only ? List.of(only.call()) : List.of();
+        }
         List<ToolCall> calls = new ArrayList<>(parts.size());
         for (Part part : parts) {
             if (part instanceof Part.Call call) {

@@ -10,7 +10,7 @@ public final class Canonical {
     private Canonical() {}
 
     public static String of(Node node) {
-        StringBuilder out = new StringBuilder();
+        StringBuilder out = new StringBuilder(64);
         print(node, out);
         return out.toString();
     }
@@ -25,7 +25,7 @@ public final class Canonical {
     }
 
     private static void printChildren(Node node, StringBuilder out) {
-        List<Node> children = new ArrayList<>();
+        List<Node> children = new ArrayList<>(node.size());
         for (Node child = node.first(); child != null; child = child.next()) {
             children.add(child);
         }

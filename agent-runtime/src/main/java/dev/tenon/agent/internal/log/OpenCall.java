@@ -43,6 +43,8 @@ public record OpenCall(
         }
         if (subject == null) {
             return open;
+        } else if (entry instanceof Entry.Observed && open.size() == 1) {
+            return List.of();
         }
         List<OpenCall> calls = new ArrayList<>(open.size());
         for (OpenCall each : open) {
