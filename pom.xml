@@ -4,7 +4,7 @@
 
   <groupId>dev.tenon</groupId>
   <artifactId>tenon-parent</artifactId>
-  <version>0.1.0</version>
+  <version>0.2.0</version>
   <packaging>pom</packaging>
 
   <name>Tenon</name>

@@ -5,7 +5,7 @@
   <!-- It has no parent, so importing it sets no version but Tenon's own. -->
   <groupId>dev.tenon</groupId>
   <artifactId>tenon-bom</artifactId>
-  <version>0.1.0</version>
+  <version>0.2.0</version>
   <packaging>pom</packaging>
   <description>The versions of Tenon's artifacts.</description>
 

@@ -16,7 +16,7 @@
     <dependency>
       <groupId>dev.tenon</groupId>
       <artifactId>agent-runtime</artifactId>
-      <version>0.1.0</version>
+      <version>0.2.0</version>
     </dependency>
     <dependency>
       <groupId>org.jetbrains.kotlin</groupId>
@@ -46,7 +46,7 @@
                 <annotationProcessorPath>
                   <groupId>dev.tenon</groupId>
                   <artifactId>agent-processor</artifactId>
-                  <version>0.1.0</version>
+                  <version>0.2.0</version>
                 </annotationProcessorPath>
               </annotationProcessorPaths>
             </configuration>

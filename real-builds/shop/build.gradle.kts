@@ -5,11 +5,11 @@ subprojects {
         mavenCentral()
     }
     dependencies {
-        "implementation"("dev.tenon:agent-runtime:0.1.0")
+        "implementation"("dev.tenon:agent-runtime:0.2.0")
         "implementation"("org.jspecify:jspecify:1.0.1")
         "implementation"("jakarta.validation:jakarta.validation-api:3.1.1")
         "compileOnly"("org.projectlombok:lombok:1.18.48")
-        "annotationProcessor"("dev.tenon:agent-processor:0.1.0")
+        "annotationProcessor"("dev.tenon:agent-processor:0.2.0")
         "annotationProcessor"("org.projectlombok:lombok:1.18.48")
     }
     tasks.named<JavaCompile>("compileJava") {

@@ -22,7 +22,7 @@
     <dependency>
       <groupId>dev.tenon</groupId>
       <artifactId>agent-runtime</artifactId>
-      <version>0.1.0</version>
+      <version>0.2.0</version>
     </dependency>
     <dependency>
       <groupId>org.jspecify</groupId>
@@ -60,7 +60,7 @@
             <path>
               <groupId>dev.tenon</groupId>
               <artifactId>agent-processor</artifactId>
-              <version>0.1.0</version>
+              <version>0.2.0</version>
             </path>
             <path>
               <groupId>org.projectlombok</groupId>
@@ -102,7 +102,7 @@
                 <path>
                   <groupId>dev.tenon</groupId>
                   <artifactId>agent-processor</artifactId>
-                  <version>0.1.0</version>
+                  <version>0.2.0</version>
                 </path>
               </annotationProcessorPaths>
             </configuration>
