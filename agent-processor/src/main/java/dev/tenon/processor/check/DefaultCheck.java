@@ -4,7 +4,6 @@ import static java.util.Objects.requireNonNull;
 
 import dev.tenon.processor.json.Json;
 import dev.tenon.processor.json.JsonParser;
-import dev.tenon.processor.model.Constraint;
 import dev.tenon.processor.model.Definition;
 import dev.tenon.processor.model.Definitions;
 import dev.tenon.processor.model.Property;
@@ -38,7 +37,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.UUID;
 import java.util.function.Function;
-import java.util.regex.Pattern;
 
 /** Checks that a default is a value that the runtime's reader will accept. It is stricter: nothing loose passes. */
 public final class DefaultCheck {
@@ -68,7 +66,7 @@ public final class DefaultCheck {
             check(value, checked.inner());
             checked.constraints()
                     .forEach(constraint -> need(
-                            meets(value, constraint, checked.core()),
+                            ConstraintCheck.meets(value, constraint, checked.core()),
                             "a value that meets its constraint (" + constraint.inWords() + ")"));
         } else if (shape instanceof Shape.Simple simple) {
             scalar(value, simple.scalar());
@@ -185,38 +183,6 @@ public final class DefaultCheck {
         } catch (RuntimeException e) {
             return false;
         }
-    }
-
-    private static boolean meets(Object value, Constraint constraint, Shape core) {
-        if (constraint instanceof Constraint.Bound bound) {
-            return bound.admits((BigDecimal) value);
-        } else if (constraint instanceof Constraint.Digits digits) {
-            BigDecimal bare = ((BigDecimal) value).stripTrailingZeros();
-            return bare.signum() == 0
-                    || (bare.scale() <= digits.fraction() && bare.precision() - bare.scale() <= digits.whole());
-        } else if (constraint instanceof Constraint.Size size) {
-            int actual = size(value, core);
-            return actual >= size.min() && actual <= size.max();
-        } else if (constraint instanceof Constraint.Matches matches) {
-            return Pattern.compile(matches.regex(), matches.flags())
-                    .matcher(value.toString())
-                    .matches();
-        } else if (constraint instanceof Constraint.Exactly exactly) {
-            return value.equals(exactly.value());
-        } else if (constraint instanceof Constraint.Email) {
-            return value.toString().matches("[^\\s@]+@[^\\s@]+");
-        }
-        // Whether a time is past depends on the day of the call, not of the build.
-        return constraint instanceof Constraint.When || !value.toString().isBlank();
-    }
-
-    private static int size(Object value, Shape core) {
-        if (value instanceof String text) {
-            return core.equals(new Shape.Simple(Scalar.BYTES))
-                    ? Base64.getDecoder().decode(text).length
-                    : text.codePointCount(0, text.length());
-        }
-        return Json.asList(value).size() + Json.asObject(value).size();
     }
 
     private static void need(boolean holds, String wanted) {

@@ -7,6 +7,7 @@ import dev.tenon.processor.lang.Marks;
 import dev.tenon.processor.model.Definition;
 import dev.tenon.processor.model.Property;
 import dev.tenon.processor.model.Shape;
+import dev.tenon.processor.read.constraints.ConstraintReader;
 import dev.tenon.processor.report.Message;
 import dev.tenon.processor.report.Site;
 import java.util.HashMap;

@@ -7,6 +7,7 @@ import dev.tenon.processor.lang.NotYet;
 import dev.tenon.processor.lang.SourceNotes;
 import dev.tenon.processor.model.Home;
 import dev.tenon.processor.model.Property;
+import dev.tenon.processor.read.constraints.ConstraintReader;
 import dev.tenon.processor.report.Message;
 import dev.tenon.processor.report.Report;
 import dev.tenon.processor.report.Site;
@@ -86,6 +87,10 @@ public final class Reading {
 
     public Site site() {
         return Site.of(subject, subject.getSimpleName().toString());
+    }
+
+    ConstraintReader constraints(JavaType type, Site site) {
+        return new ConstraintReader(compilation, subject, report, type, site);
     }
 
     Site step(Site site, @Nullable Element element, String name) {

@@ -8,6 +8,7 @@ import dev.tenon.processor.model.Definition;
 import dev.tenon.processor.model.Definitions;
 import dev.tenon.processor.model.Scalar;
 import dev.tenon.processor.model.Shape;
+import dev.tenon.processor.read.constraints.ConstraintReader;
 import dev.tenon.processor.report.Message;
 import dev.tenon.processor.report.Site;
 import java.util.HashSet;
@@ -62,7 +63,7 @@ final class ShapeReader {
         Scalar held = NUMBER_HOLDERS.get(type.className());
         Shape shape = held != null ? new Shape.Simple(held) : unconstrained(type, input, site);
         if (input && shape != INVALID) {
-            shape = new ConstraintReader(reading, type, site).apply(shape);
+            shape = reading.constraints(type, site).apply(shape);
         }
         return held == null
                 ? shape

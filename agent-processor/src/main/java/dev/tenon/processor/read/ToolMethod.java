@@ -6,6 +6,7 @@ import dev.tenon.processor.lang.Mark;
 import dev.tenon.processor.lang.Marks;
 import dev.tenon.processor.lang.SourceNotes;
 import dev.tenon.processor.read.TypeFacts.Declared;
+import dev.tenon.processor.read.constraints.ConstraintReader;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;

@@ -132,7 +132,7 @@ final class ToolReader {
     private ToolModel.Result result() {
         Site here = site.then(null, "result");
         JavaType type = reading.compilation.typeOf(element, method.owner());
-        new ConstraintReader(reading, type, here).warnOfAll(type.marks(), "Only arguments are validated, so remove it");
+        reading.constraints(type, here).warnOfAll(type.marks(), "Only arguments are validated, so remove it");
         JavaType stage = type.asSuper("java.util.concurrent.CompletionStage")
                 .filter(each -> !each.isRaw())
                 .orElse(null);

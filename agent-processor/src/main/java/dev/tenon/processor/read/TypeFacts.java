@@ -153,13 +153,13 @@ final class TypeFacts {
             reading.report.add(site, Message.JPA_ENTITY, type);
         }
         if (input) {
-            new ConstraintReader(reading, type, site).warnOfAll(marks, "Check it in the constructor");
+            reading.constraints(type, site).warnOfAll(marks, "Check it in the constructor");
         }
     }
 
     /** Warns of the constraints, at any depth, on a member whose value is not the model's to send. */
     void warnOfConstraints(JavaType use, Site at) {
-        new ConstraintReader(reading, use, at)
+        reading.constraints(use, at)
                 .warnOfAll(
                         use.marks(),
                         "Only what the model sends is validated, so check it in the constructor or the tool");

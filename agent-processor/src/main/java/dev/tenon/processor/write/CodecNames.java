@@ -5,7 +5,6 @@ import static java.util.Objects.requireNonNull;
 import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.CodeBlock;
 import dev.tenon.processor.json.Json;
-import dev.tenon.processor.model.Constraint;
 import dev.tenon.processor.model.Definitions;
 import dev.tenon.processor.model.Home;
 import dev.tenon.processor.model.Property;
@@ -95,10 +94,7 @@ final class CodecNames {
         } else if (shape instanceof Shape.Maybe maybe) {
             return CodeBlock.of("$T.$L($L)", Api.CODECS, maybe.holder(), of(maybe.inner()));
         } else if (shape instanceof Shape.Checked checked) {
-            return CodeBlock.of(
-                    "$L$L",
-                    of(checked.inner()),
-                    checked.constraints().stream().map(CodecNames::constraint).collect(CodeBlock.joining("")));
+            return CodeBlock.of("$L$L", of(checked.inner()), ConstraintCalls.of(checked.constraints()));
         }
         return CodeBlock.of("$T.INSTANCE", classOf(((Shape.Named) shape).key()));
     }
@@ -111,29 +107,6 @@ final class CodecNames {
                         "$T.<$T>jsonNode()", Api.CODECS, ClassName.get("com.fasterxml.jackson.databind", "JsonNode"));
             default -> CodeBlock.of("$T.$L", scalar.isFormatted() ? Api.FORMATS : Api.CODECS, scalar.name());
         };
-    }
-
-    private static CodeBlock constraint(Constraint constraint) {
-        if (constraint instanceof Constraint.Bound bound) {
-            String method = bound.lower() ? "min" : "max";
-            boolean plain = bound.inclusive()
-                    && bound.limit().scale() == 0
-                    && bound.limit().toBigInteger().bitLength() < Integer.SIZE;
-            return plain
-                    ? CodeBlock.of(".$L($L)", method, bound.limit().toString())
-                    : CodeBlock.of(".$L($S, $L)", method, bound.limit().toString(), bound.inclusive());
-        } else if (constraint instanceof Constraint.Digits digits) {
-            return CodeBlock.of(".digits($L, $L)", digits.whole(), digits.fraction());
-        } else if (constraint instanceof Constraint.Size size) {
-            return CodeBlock.of(".size($L, $L)", size.min(), size.max());
-        } else if (constraint instanceof Constraint.Matches matches) {
-            return CodeBlock.of(".pattern($L, $L)", Literals.string(matches.regex()), matches.flags());
-        } else if (constraint instanceof Constraint.Exactly exactly) {
-            return CodeBlock.of(".exactly($L)", exactly.value());
-        } else if (constraint instanceof Constraint.When when) {
-            return CodeBlock.of(".$L($L)", when.past() ? "past" : "future", when.orPresent());
-        }
-        return CodeBlock.of(constraint instanceof Constraint.Email ? ".email()" : ".notBlank()");
     }
 
     /** Statements that read properties from {@code in} into local variables of these names. */

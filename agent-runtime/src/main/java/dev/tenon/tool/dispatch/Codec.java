@@ -49,6 +49,16 @@ public abstract class Codec<T> {
         return false;
     }
 
+    /** Whether the value's own settings leave it out of an object, also as a map's value. */
+    boolean omits(T value) throws Exception {
+        return false;
+    }
+
+    /** Whether the value would be written as an empty text, array or map. */
+    boolean isEmpty(T value) throws Exception {
+        return false;
+    }
+
     final boolean meansAbsent(Node node) {
         return node.is(Node.Kind.NULL)
                 || (node.is(Node.Kind.STRING) && node.text().isBlank() && !takesBlank(node.text()));

@@ -1,6 +1,7 @@
-package dev.tenon.processor.read;
+package dev.tenon.processor.read.constraints;
 
 import dev.tenon.processor.json.Json;
+import dev.tenon.processor.lang.Compilation;
 import dev.tenon.processor.lang.JavaType;
 import dev.tenon.processor.lang.Mark;
 import dev.tenon.processor.lang.Marks;
@@ -8,6 +9,7 @@ import dev.tenon.processor.model.Constraint;
 import dev.tenon.processor.model.Scalar;
 import dev.tenon.processor.model.Shape;
 import dev.tenon.processor.report.Message;
+import dev.tenon.processor.report.Report;
 import dev.tenon.processor.report.Site;
 import java.math.BigDecimal;
 import java.util.ArrayList;
@@ -19,7 +21,7 @@ import java.util.regex.PatternSyntaxException;
 import javax.lang.model.element.TypeElement;
 
 /** Reads Jakarta's constraints on one use of a type, and checks that they fit it. */
-final class ConstraintReader {
+public final class ConstraintReader {
     private static final Pattern STANDARD = Pattern.compile("(?:jakarta|javax)\\.validation\\.constraints\\..*");
     private static final Map<String, Integer> FLAGS = Map.of(
             "UNIX_LINES",
@@ -37,29 +39,33 @@ final class ConstraintReader {
             "CANON_EQ",
             Pattern.CANON_EQ);
 
-    private final Reading reading;
+    private final Compilation compilation;
+    private final TypeElement subject;
+    private final Report report;
     private final JavaType type;
     private final Site site;
     private final List<Constraint> constraints = new ArrayList<>();
 
-    ConstraintReader(Reading reading, JavaType type, Site site) {
-        this.reading = reading;
+    public ConstraintReader(Compilation compilation, TypeElement subject, Report report, JavaType type, Site site) {
+        this.compilation = compilation;
+        this.subject = subject;
+        this.report = report;
         this.type = type;
         this.site = site;
     }
 
-    static Marks among(Marks marks) {
+    public static Marks among(Marks marks) {
         return marks.filter(mark -> !mark.type().startsWith("java.")
                 && !mark.type().startsWith("dev.tenon.annotation.")
-                && !mark.type().startsWith(Known.JACKSON)
+                && !mark.type().startsWith("com.fasterxml.jackson.")
                 && !mark.simpleName().equals("Nullable"));
     }
 
-    static boolean demandsValue(Marks marks) {
+    public static boolean demandsValue(Marks marks) {
         return demanding(marks).isPresent();
     }
 
-    static Optional<Mark> demanding(Marks marks) {
+    public static Optional<Mark> demanding(Marks marks) {
         return marks.all().stream()
                 .filter(mark -> STANDARD.matcher(mark.type()).matches()
                         && mark.simpleName().matches("NotNull|NotBlank|NotEmpty")
@@ -67,13 +73,13 @@ final class ConstraintReader {
                 .findFirst();
     }
 
-    Shape apply(Shape shape) {
+    public Shape apply(Shape shape) {
         for (Mark mark : among(type.marks()).all()) {
             if (STANDARD.matcher(mark.type()).matches()) {
                 (mark.simpleName().equals("List") ? mark.list("value", Mark.class) : List.of(mark))
                         .forEach(each -> add(each, shape.core()));
             } else if (isCustom(mark)) {
-                reading.report.add(
+                report.add(
                         site,
                         Message.NOT_HONOURED,
                         "@" + mark.simpleName(),
@@ -85,14 +91,14 @@ final class ConstraintReader {
     }
 
     /** For places where no constraint is enforced. */
-    void warnOfAll(Marks marks, String fix) {
+    public void warnOfAll(Marks marks, String fix) {
         among(marks).all().stream()
                 .filter(mark -> STANDARD.matcher(mark.type()).matches() || isCustom(mark))
-                .forEach(mark -> reading.report.add(site, Message.NOT_HONOURED, "@" + mark.simpleName(), fix));
+                .forEach(mark -> report.add(site, Message.NOT_HONOURED, "@" + mark.simpleName(), fix));
     }
 
     private boolean isCustom(Mark mark) {
-        TypeElement annotation = reading.compilation.find(mark.type(), reading.subject);
+        TypeElement annotation = compilation.find(mark.type(), subject);
         return annotation != null
                 && (Marks.isOn(annotation, "jakarta.validation.Constraint")
                         || Marks.isOn(annotation, "javax.validation.Constraint"));
@@ -101,7 +107,7 @@ final class ConstraintReader {
     private void add(Mark mark, Shape core) {
         if (mark.list("groups", String.class).stream()
                 .anyMatch(group -> !group.endsWith(".validation.groups.Default"))) {
-            reading.report.add(
+            report.add(
                     site,
                     Message.NOT_HONOURED,
                     "@" + mark.simpleName() + " with groups",
@@ -117,19 +123,19 @@ final class ConstraintReader {
                 constraints.add(constraint);
             }
         } catch (NumberFormatException e) {
-            reading.report.add(
+            report.add(
                     site,
                     Message.BAD_CONSTRAINT,
                     mark.simpleName(),
                     Json.compact(mark.text("value")) + " is no number. Write one such as \"0.5\"");
         } catch (PatternSyntaxException e) {
-            reading.report.add(
+            report.add(
                     site,
                     Message.BAD_CONSTRAINT,
                     mark.simpleName(),
                     "the expression is broken (" + e.getDescription() + "). Correct it");
         } catch (IllegalArgumentException e) {
-            reading.report.add(site, Message.BAD_CONSTRAINT, mark.simpleName(), String.valueOf(e.getMessage()));
+            report.add(site, Message.BAD_CONSTRAINT, mark.simpleName(), String.valueOf(e.getMessage()));
         }
     }
 
@@ -155,7 +161,7 @@ final class ConstraintReader {
             case "Past", "PastOrPresent", "Future", "FutureOrPresent" ->
                 List.of(new Constraint.When(name.startsWith("Past"), name.endsWith("Present")));
             default -> {
-                reading.report.add(
+                report.add(
                         site,
                         Message.NOT_HONOURED,
                         "@" + name,
@@ -218,7 +224,7 @@ final class ConstraintReader {
                         .map(high -> "no " + type + " lies between " + low.limit() + " and " + high.limit()
                                 + ". Widen the range"))
                 .findFirst()
-                .ifPresent(fault -> reading.report.add(
+                .ifPresent(fault -> report.add(
                         site,
                         Message.BAD_CONSTRAINT,
                         among(type.marks()).all().get(0).simpleName(),
