@@ -11,6 +11,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param contextPositions where the method takes a {@code ToolContext} among its parameters
  * @param settings the flags and numbers of {@code @Tool} that are set, by name
+ * @param retiredKeys the keys that 0.1.0 gave to parameters that now come from the context
  */
 public record ToolModel(
         String name,
@@ -22,7 +23,8 @@ public record ToolModel(
         Result result,
         boolean throwsThrowable,
         Map<String, Object> settings,
-        Site site) {
+        Site site,
+        List<String> retiredKeys) {
 
     /** The shape is that of a JSON result. */
     public record Result(

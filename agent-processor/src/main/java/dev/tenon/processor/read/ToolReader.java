@@ -77,7 +77,8 @@ final class ToolReader {
                 result(),
                 new Declared(element, method.owner()).throwsThrowable(),
                 settings(),
-                site);
+                site,
+                List.of());
     }
 
     /** As the javadoc tool does, takes what the method leaves out from the ones that it overrides. */
