@@ -122,7 +122,7 @@
                 <additionalClasspathDependency>
                   <groupId>com.fasterxml.jackson.core</groupId>
                   <artifactId>jackson-databind</artifactId>
-                  <version>2.15.0</version>
+                  <version>2.13.5</version>
                 </additionalClasspathDependency>
                 <additionalClasspathDependency>
                   <groupId>com.squareup.okhttp3</groupId>
@@ -131,7 +131,7 @@
                 </additionalClasspathDependency>
               </additionalClasspathDependencies>
               <systemPropertyVariables>
-                <tenon.expectedJars>jackson-databind-2.15.0 jackson-core-2.15.0 okhttp-4.12.0</tenon.expectedJars>
+                <tenon.expectedJars>jackson-databind-2.13.5 jackson-core-2.13.5 okhttp-4.12.0</tenon.expectedJars>
               </systemPropertyVariables>
             </configuration>
           </plugin>

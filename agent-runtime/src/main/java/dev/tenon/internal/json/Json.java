@@ -24,14 +24,10 @@ public final class Json {
 
     public static final Json ABSENT = new Json(JsonToken.NOT_AVAILABLE, "", List.of(), List.of());
 
-    // A reply's size is capped as it is read, and the reader of arguments has clearer limits of its own.
-    private static final JsonFactory FACTORY = new JsonFactoryBuilder()
-            .disable(JsonFactory.Feature.CANONICALIZE_FIELD_NAMES)
-            .streamReadConstraints(StreamReadConstraints.builder()
-                    .maxStringLength(Integer.MAX_VALUE)
-                    .maxNumberLength(Integer.MAX_VALUE)
-                    .build())
-            .build();
+    private static final JsonFactory FACTORY = factory();
+
+    // Jackson has this limit too, but only since 2.15.
+    private static final int MOST_LEVELS = 1000;
 
     // More than 4 MiB of arguments can hold. Without it, 32 MiB of "0," would take over a gigabyte.
     private static final int MOST_VALUES = 2_200_000;
@@ -48,17 +44,31 @@ public final class Json {
         this.values = values;
     }
 
+    private static JsonFactory factory() {
+        JsonFactoryBuilder builder = new JsonFactoryBuilder().disable(JsonFactory.Feature.CANONICALIZE_FIELD_NAMES);
+        try {
+            // A reply's size is capped as it is read, and the reader of arguments has clearer limits of its own.
+            builder.streamReadConstraints(StreamReadConstraints.builder()
+                    .maxStringLength(Integer.MAX_VALUE)
+                    .maxNumberLength(Integer.MAX_VALUE)
+                    .build());
+        } catch (NoClassDefFoundError ignored) {
+            // Before 2.15, Jackson has no limits to lift.
+        }
+        return builder.build();
+    }
+
     /** Returns the one value that the text holds, or {@link #ABSENT} if it is not JSON. */
     public static Json parse(String text) {
         try (JsonParser in = FACTORY.createParser(text)) {
-            Json value = in.nextToken() == null ? ABSENT : read(in, new int[] {MOST_VALUES});
+            Json value = in.nextToken() == null ? ABSENT : read(in, 1, new int[] {MOST_VALUES});
             return in.nextToken() == null ? value : ABSENT;
         } catch (IOException notJson) {
             return ABSENT;
         }
     }
 
-    private static Json read(JsonParser in, int[] valuesLeft) throws IOException {
+    private static Json read(JsonParser in, int level, int[] valuesLeft) throws IOException {
         if (--valuesLeft[0] < 0) {
             throw new IOException("too many values");
         }
@@ -66,13 +76,16 @@ public final class Json {
         if (token.isScalarValue()) {
             return new Json(token, in.getText(), List.of(), List.of());
         }
+        if (level > MOST_LEVELS) {
+            throw new IOException("too many levels");
+        }
         List<String> names = new ArrayList<>();
         List<Json> values = new ArrayList<>();
         while (!in.nextToken().isStructEnd()) {
             if (in.currentToken() == JsonToken.FIELD_NAME) {
                 names.add(in.getText());
             } else {
-                values.add(read(in, valuesLeft));
+                values.add(read(in, level + 1, valuesLeft));
             }
         }
         return new Json(token, "", names, values);

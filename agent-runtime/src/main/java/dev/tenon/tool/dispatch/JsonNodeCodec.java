@@ -10,6 +10,7 @@ import dev.tenon.tool.internal.Output;
 import dev.tenon.tool.internal.Problems;
 import java.math.BigDecimal;
 import java.math.BigInteger;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -63,9 +64,11 @@ final class JsonNodeCodec extends Codec<JsonNode> {
     void encode(JsonNode value, Output out) throws Exception {
         if (value.isObject()) {
             out.open('{');
-            for (Map.Entry<String, JsonNode> member : value.properties()) {
-                out.key(member.getKey());
-                encode(member.getValue(), out);
+            // Jackson 2.13 lacks properties(), and later ones deprecate fields().
+            for (Iterator<String> keys = value.fieldNames(); keys.hasNext(); ) {
+                String key = keys.next();
+                out.key(key);
+                encode(value.get(key), out);
             }
             out.close('}');
         } else if (value.isArray()) {
