@@ -9,6 +9,7 @@ import dev.tenon.internal.json.Json;
 import dev.tenon.model.ModelRequest;
 import dev.tenon.model.internal.Stored;
 import java.io.IOException;
+import java.util.StringJoiner;
 import java.util.UUID;
 import java.util.stream.Stream;
 
@@ -25,7 +26,7 @@ record Fingerprint(String instructions, String tools, String messages) {
                                 message.calls().stream().flatMap(call -> Stream.of(call.name(), call.arguments()))))));
     }
 
-    private static String digest(Stream<String> texts) {
+    static String digest(Stream<String> texts) {
         return UUID.nameUUIDFromBytes(texts.map(text -> text.length() + ":" + text)
                         .collect(joining())
                         .getBytes(UTF_8))
@@ -50,9 +51,18 @@ record Fingerprint(String instructions, String tools, String messages) {
         out.writeStringField("messages", messages);
     }
 
+    /** Names each part that differs. */
     String differenceFrom(Fingerprint other) {
-        return !instructions.equals(other.instructions)
-                ? "instructions"
-                : !tools.equals(other.tools) ? "tools" : "messages";
+        StringJoiner parts = new StringJoiner(" and ");
+        if (!instructions.equals(other.instructions)) {
+            parts.add("instructions");
+        }
+        if (!tools.equals(other.tools)) {
+            parts.add("tools");
+        }
+        if (!messages.equals(other.messages)) {
+            parts.add("messages");
+        }
+        return parts.toString();
     }
 }

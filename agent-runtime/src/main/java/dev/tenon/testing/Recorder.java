@@ -15,6 +15,8 @@ import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
+import java.util.HashSet;
+import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 
@@ -24,6 +26,8 @@ final class Recorder implements Model {
 
     private final Model model;
     private final Path file;
+    // A list of tools is described once, on the first line that has it.
+    private final Set<String> describedTools = new HashSet<>();
 
     Recorder(Model model, Path file) {
         this.model = model;
@@ -52,19 +56,23 @@ final class Recorder implements Model {
         }
     }
 
-    private void append(ModelRequest request, Json.Writing result) {
+    private synchronized void append(ModelRequest request, Json.Writing result) {
+        Fingerprint fingerprint = Fingerprint.of(request);
         write(
                 Stored.line(out -> {
                             out.writeNumberField("format", FORMAT);
                             out.writeStringField("asked", Fingerprint.lastMessage(request));
                             result.to(out);
-                            Fingerprint.of(request).write(out);
+                            fingerprint.write(out);
+                            if (describedTools.add(fingerprint.tools())) {
+                                ToolDigests.of(request.tools()).write(out);
+                            }
                         })
                         + "\n",
                 StandardOpenOption.APPEND);
     }
 
-    private synchronized void write(String text, StandardOpenOption mode) {
+    private void write(String text, StandardOpenOption mode) {
         try {
             Files.createDirectories(requireNonNull(file.getParent()));
             Files.writeString(file, text, StandardOpenOption.CREATE, StandardOpenOption.WRITE, mode);

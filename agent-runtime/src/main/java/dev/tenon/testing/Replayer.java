@@ -14,7 +14,9 @@ import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** Plays a recording. Each exchange is given once. */
@@ -28,6 +30,7 @@ final class Replayer implements Model {
     private final Path file;
     private final boolean matches;
     private final List<Exchange> unused = new ArrayList<>();
+    private final Map<String, ToolDigests> toolsByDigest = new HashMap<>();
 
     Replayer(Path file, boolean matches) {
         this.file = file;
@@ -42,7 +45,7 @@ final class Replayer implements Model {
         for (int i = 0; i < lines.size(); i++) {
             try {
                 if (!lines.get(i).isBlank()) {
-                    unused.add(exchange(Json.parse(lines.get(i))));
+                    load(Json.parse(lines.get(i)));
                 }
             } catch (IllegalArgumentException e) {
                 throw new IllegalArgumentException(
@@ -50,6 +53,14 @@ final class Replayer implements Model {
                                 + ". Record it again.",
                         e);
             }
+        }
+    }
+
+    private void load(Json line) {
+        Exchange exchange = exchange(line);
+        unused.add(exchange);
+        if (line.get(ToolDigests.FIELD).isArray()) {
+            toolsByDigest.put(exchange.request().tools(), ToolDigests.read(line.get(ToolDigests.FIELD)));
         }
     }
 
@@ -80,14 +91,26 @@ final class Replayer implements Model {
     }
 
     private AssertionError unrecorded(ModelRequest request, Fingerprint wanted) {
-        String difference = unused.isEmpty()
-                ? "Every recorded one has been used."
-                : "The next recorded one has other "
-                        + wanted.differenceFrom(unused.get(0).request()) + ", and ends: "
-                        + unused.get(0).asked();
+        String difference =
+                unused.isEmpty() ? "Every recorded one has been used." : difference(request, wanted, unused.get(0));
         return new AssertionError("The recording " + file + " has no request like this one, which ends: "
                 + Fingerprint.lastMessage(request) + "\n" + difference
                 + "\nRecord it again, or use replayInOrder if tools' results vary.");
+    }
+
+    private String difference(ModelRequest request, Fingerprint wanted, Exchange next) {
+        String parts = "The next recorded one has other " + wanted.differenceFrom(next.request()) + ", and ends: "
+                + next.asked();
+        if (wanted.tools().equals(next.request().tools())) {
+            return parts;
+        }
+        ToolDigests recorded = toolsByDigest.get(next.request().tools());
+        if (recorded == null) {
+            return parts
+                    + "\nA tool's name, description or schema has changed, or their order. A recording of Tenon 0.1"
+                    + " cannot say which; the manual's page on upgrading lists what later versions change.";
+        }
+        return parts + "\nOf the tools, " + ToolDigests.of(request.tools()).changesSince(recorded) + ".";
     }
 
     @Override

@@ -13,6 +13,9 @@ import dev.tenon.run.Step;
 import dev.tenon.testing.Recording;
 import dev.tenon.tests.support.HttpReply;
 import dev.tenon.tests.support.LoopbackServer;
+import dev.tenon.tool.Observation;
+import dev.tenon.tool.ToolSpec;
+import dev.tenon.tool.Toolbox;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -87,6 +90,43 @@ class RecordingTest {
                 .hasMessageContainingAll("ends: midnight", "other messages, and ends: noon");
         Agent tolerant = agent(Recording.replayInOrder(file)).build();
         assertThat(tolerant.resume(tolerant.run("When?")).answer()).contains("Hello");
+    }
+
+    private static Toolbox tool(String name, String description, String schema) {
+        return Toolbox.of(
+                ToolSpec.builder(name, description, schema).build(),
+                (arguments, context) -> new Observation.Success(""));
+    }
+
+    private static void replayWith(Path file, Toolbox... tools) {
+        Agent.builder().model(Recording.replay(file)).tools(tools).build().run("When?");
+    }
+
+    @Test
+    void aChangedToolIsNamedWithWhatChangedInIt() throws IOException {
+        Path file = folder.resolve("time.jsonl");
+        recorded(file);
+        ToolSpec now = RecordingTestClockToolbox.of(clock).specs().get(0);
+
+        assertThatThrownBy(() -> replayWith(file, tool("now", "Tells the hour.", now.schema())))
+                .hasMessageContainingAll("other tools", "Of the tools, the description of now has changed.");
+        assertThatThrownBy(() -> replayWith(file, tool("now", now.description(), "{}")))
+                .hasMessageContaining("Of the tools, the schema of now has changed.");
+        assertThatThrownBy(() -> replayWith(file, tool("today", now.description(), now.schema())))
+                .hasMessageContaining("Of the tools, today is new; now is gone.");
+        assertThat(Files.readString(file)).containsOnlyOnce("toolDigests");
+    }
+
+    @Test
+    void aRecordingWithNoDigestForEachToolStillPlaysAndSaysWhatItCan() throws IOException {
+        Path file = folder.resolve("time.jsonl");
+        recorded(file);
+        Files.writeString(file, Files.readString(file).replaceFirst(",\"toolDigests\":\\[.*]", ""));
+        Agent offline = agent(Recording.replay(file)).build();
+
+        assertThat(offline.resume(offline.run("When?")).answer()).contains("Hello");
+        assertThatThrownBy(() -> replayWith(file, tool("now", "Tells the hour.", "{}")))
+                .hasMessageContainingAll("other tools", "name, description or schema has changed");
     }
 
     @Test
