@@ -28,7 +28,7 @@ final class Planner {
         this.strategy = strategy;
         this.prompts = prompts;
         this.tool = strategy.plans ? new PlanTool(userTools.specs(), prompts.get(BuiltInPrompt.PLAN_TOOL)) : null;
-        this.tools = tool == null ? userTools : Toolbox.of(userTools, tool.toolbox());
+        this.tools = tool == null ? UserTools.reconciled(userTools) : Toolbox.of(userTools, tool.toolbox());
     }
 
     /** The user's tools, and the one for plans if there is a need for it. */

@@ -88,15 +88,22 @@ final class DerivedToolbox implements Toolbox {
         Route route = routes.get(index);
         Preparation preparation = route.source().prepare(route.sourceName(), arguments);
         PreparedCall call = preparation.call().orElse(null);
-        if (call == null
-                || (interceptor == null && call.name().equals(route.spec().name()))) {
+        if (call == null) {
             return preparation;
         }
-        return Preparation.ready(new Call(route.spec(), call, interceptor));
+        PreparedCall cautious = RespecifiedCall.of(call.spec().asCautiousAs(route.spec()), call);
+        if (interceptor == null && call.name().equals(route.spec().name())) {
+            return Preparation.ready(cautious);
+        }
+        ToolSpec spec = route.spec().asCautiousAs(call.spec());
+        PreparedCall derived = interceptor == null
+                ? new RespecifiedCall(spec, call)
+                : new InterceptedCall(spec, cautious, interceptor);
+        return Preparation.ready(derived);
     }
 
-    private record Call(
-            ToolSpec spec, PreparedCall inner, @Nullable ToolInterceptor interceptor) implements PreparedCall {
+    private record InterceptedCall(ToolSpec spec, PreparedCall inner, ToolInterceptor interceptor)
+            implements PreparedCall {
         @Override
         public String arguments() {
             return inner.arguments();
@@ -109,9 +116,6 @@ final class DerivedToolbox implements Toolbox {
 
         @Override
         public Observation run(ToolContext context) {
-            if (interceptor == null) {
-                return inner.run(context);
-            }
             try {
                 return requireNonNull(
                         interceptor.intercept(inner, context), "An interceptor returned null, not an Observation.");

@@ -104,15 +104,35 @@ public final class ToolSpec {
         return cost;
     }
 
-    ToolSpec named(String newName) {
-        return builder(newName, description, schema)
+    /** Returns a builder that starts with all that this spec says. See {@link Toolbox#withSpecs} for its use. */
+    public Builder toBuilder() {
+        return builder(name, description, schema)
                 .readOnly(readOnly)
                 .idempotent(idempotent)
                 .repeatable(repeatable)
                 .approval(approval)
                 .finishes(finishes)
                 .timeoutMillis(timeoutMillis)
-                .cost(cost)
+                .cost(cost);
+    }
+
+    ToolSpec named(String newName) {
+        return new ToolSpec(newName, toBuilder());
+    }
+
+    /**
+     * Settles a difference between the spec that a toolbox lists and the one of a call that it prepared: what holds a
+     * call back counts if either says it, and what frees a call counts only if both do. All else is this spec's.
+     */
+    ToolSpec asCautiousAs(ToolSpec other) {
+        boolean agree = approval == other.approval && readOnly == other.readOnly && idempotent == other.idempotent;
+        if (agree) {
+            return this;
+        }
+        return toBuilder()
+                .approval(approval || other.approval)
+                .readOnly(readOnly && other.readOnly)
+                .idempotent(idempotent && other.idempotent)
                 .build();
     }
 

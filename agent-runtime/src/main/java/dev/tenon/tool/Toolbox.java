@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import java.util.List;
 import java.util.function.BiFunction;
 import java.util.function.Predicate;
+import java.util.function.UnaryOperator;
 
 /**
  * A set of tools. The compiler writes one for each class with {@code @Tool} methods.
@@ -13,7 +14,10 @@ import java.util.function.Predicate;
  * a tool marked {@code approval}. In a loop of your own, add {@link ToolInterceptor#approvedBy}.
  */
 public interface Toolbox {
-    /** Returns the tools, always the same ones in the same order. */
+    /**
+     * Returns the tools, always the same ones in the same order. Where a prepared call's spec differs from the one
+     * here, {@code approval} holds if either says so, and {@code readOnly} and {@code idempotent} if both do.
+     */
     List<ToolSpec> specs();
 
     /** Resolves the name and reads the arguments. It runs no tool, and never throws for what a model sent. */
@@ -72,6 +76,19 @@ public interface Toolbox {
      */
     default Toolbox prefixed(String prefix) {
         return DerivedToolbox.prefixing(this, prefix);
+    }
+
+    /**
+     * Returns a toolbox with other specs, both in its list and on its prepared calls. Arguments are read as before.
+     *
+     * <pre>{@code
+     * Toolbox careful = tools.withSpecs(spec -> spec.readOnly() ? spec : spec.toBuilder().approval(true).build());
+     * }</pre>
+     *
+     * @throws IllegalArgumentException if the function changes a name
+     */
+    default Toolbox withSpecs(UnaryOperator<ToolSpec> change) {
+        return new RespecifiedToolbox(this, requireNonNull(change, "change"));
     }
 
     /** Returns a toolbox whose calls run through an interceptor. Refused calls do not reach it. */
