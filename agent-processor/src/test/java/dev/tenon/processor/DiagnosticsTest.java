@@ -48,7 +48,7 @@ class DiagnosticsTest {
             error   | BadDefault      | @Tool("d") void t(@Param(defaultValue = "0") @Min(1) int a) {}        | At least 1
             error   | BadDefault      | enum E { A } @Tool("d") void t(@Param(defaultValue = "B") E e) {}     | one of A
             error   | BadDefault      | @Tool("d") void t(@Param(defaultValue = "2026-02-30") LocalDate d) {} | local date
-            error   | BadConstraint   | @Tool("d") void t(@Size(max = 3) int a) {}                            | @Size does not fit here: it does not apply to int
+            warning | NotHonoured     | @Tool("d") void t(@Size(max = 3) int a) {}                            | It does not apply to int
             error   | BadConstraint   | @Tool("d") void t(@Min(5) @Max(2) int a) {}                           | between 5 and 2
             error   | BadConstraint   | @Tool("d") void t(@Pattern(regexp = "(") String a) {}                 | the expression is broken
             error   | BadConstraint   | @Tool("d") void t(@NotBlank Optional<String> a) {}                    | @NotBlank does not fit here: it demands a value
@@ -89,7 +89,7 @@ class DiagnosticsTest {
                     @Tool
                     void first(
                             Job job,
-                            @Min(1) String text) {}
+                            @Size(min = -1) String text) {}
                     @Tool("d")
                     private void second(@Param(defaultValue = "2.5") int count) {}
                 }

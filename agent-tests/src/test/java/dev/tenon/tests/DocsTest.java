@@ -27,7 +27,7 @@ class DocsTest {
     private static final Pattern BLOCK =
             Pattern.compile("(?:<!-- from: (\\S+) -->\\s*)?```java\\n(.*?)```|<!-- java:(.*?)-->", Pattern.DOTALL);
     private static final Pattern TYPE = Pattern.compile(
-            "(?m)^(?:@.* )?(?:(?:public|final|abstract|sealed) )*(?:class|record|enum|interface) (\\w+)");
+            "(?m)^(?:@.* )?(?:(?:public|final|abstract|sealed) )*(?:class|record|enum|@?interface) (\\w+)");
     private static final Pattern LINK = Pattern.compile("]\\((?!http|#)([^)#]+)");
     private static final String IMPORTS = Stream.concat(
                     Stream.of("annotation", "agent", "model", "provider", "run", "store", "testing", "tool")

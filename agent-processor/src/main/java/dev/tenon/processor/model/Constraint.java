@@ -25,6 +25,19 @@ public sealed interface Constraint {
 
     record When(boolean past, boolean orPresent) implements Constraint {}
 
+    /** A demand that comes from a composed constraint or one of Hibernate's. It is never the cause of a compile error. */
+    record Implied(Constraint plain) implements Constraint {
+        @Override
+        public String inWords() {
+            return plain.inWords();
+        }
+    }
+
+    /** The demand itself, wherever it comes from. */
+    default Constraint plain() {
+        return this;
+    }
+
     /** The demand in words, for where a schema has no keyword for it. */
     default String inWords() {
         if (this instanceof Bound bound) {

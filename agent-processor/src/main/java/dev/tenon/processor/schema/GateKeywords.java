@@ -23,8 +23,11 @@ final class GateKeywords {
     }
 
     /** For a constraint that JSON Schema has no keyword for. */
-    static void constraint(Map<String, Object> schema, Constraint constraint) {
-        if (constraint instanceof Constraint.Digits digits) {
+    static void constraint(Map<String, Object> schema, Constraint written) {
+        Constraint constraint = written.plain();
+        if (constraint instanceof Constraint.Bound bound) {
+            Keywords.bound(schema, bound);
+        } else if (constraint instanceof Constraint.Digits digits) {
             Keywords.atMost(schema, "x-maxWholeDigits", digits.whole());
             Keywords.atMost(schema, "x-maxFractionDigits", digits.fraction());
         } else if (constraint instanceof Constraint.Size size) {

@@ -26,8 +26,15 @@ final class Keywords {
     }
 
     /** Returns false if there is no keyword for the constraint. */
-    static boolean add(Map<String, Object> schema, Constraint constraint) {
-        if (constraint instanceof Constraint.Bound bound) {
+    static boolean add(Map<String, Object> schema, Constraint written) {
+        Constraint constraint = written.plain();
+        boolean isNumeric = constraint instanceof Constraint.Bound || constraint instanceof Constraint.Digits;
+        if (isNumeric && "string".equals(schema.get("type"))) {
+            // The keywords of numbers do not apply to a string, and the bare words would seem to be about its length.
+            String words = constraint.inWords();
+            describe(schema, "A number, " + Character.toLowerCase(words.charAt(0)) + words.substring(1));
+            return false;
+        } else if (constraint instanceof Constraint.Bound bound) {
             bound(schema, bound);
         } else if (constraint instanceof Constraint.Size size && !schema.containsKey("contentEncoding")) {
             String unit = "array".equals(schema.get("type"))
@@ -65,7 +72,7 @@ final class Keywords {
     }
 
     /** Keeps only the tightest bound on each side. */
-    private static void bound(Map<String, Object> schema, Constraint.Bound bound) {
+    static void bound(Map<String, Object> schema, Constraint.Bound bound) {
         String inclusive = bound.lower() ? "minimum" : "maximum";
         String exclusive = bound.lower() ? "exclusiveMinimum" : "exclusiveMaximum";
         if (schema.getOrDefault(inclusive, schema.get(exclusive)) instanceof BigDecimal present

@@ -9,7 +9,10 @@ final class ConstraintCalls {
     private ConstraintCalls() {}
 
     static CodeBlock of(List<Constraint> constraints) {
-        return constraints.stream().map(ConstraintCalls::constraint).collect(CodeBlock.joining(""));
+        return constraints.stream()
+                .map(Constraint::plain)
+                .map(ConstraintCalls::constraint)
+                .collect(CodeBlock.joining(""));
     }
 
     private static CodeBlock constraint(Constraint constraint) {

@@ -9,6 +9,7 @@ import dev.tenon.tool.internal.Parser;
 import dev.tenon.tool.internal.Problems;
 import dev.tenon.tool.internal.Unreadable;
 import java.math.BigDecimal;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -103,63 +104,67 @@ public abstract class Codec<T> {
         return true;
     }
 
+    Codec<T> constrained(Rule rule) {
+        return new Constrained<>(this, List.of(rule));
+    }
+
     /** Requires a number of at least the limit. */
     public final Codec<T> min(long limit) {
-        return new Constrained<>(this, new Rule.Bound(BigDecimal.valueOf(limit), 1, true));
+        return constrained(new Rule.Bound(BigDecimal.valueOf(limit), 1, true));
     }
 
     /** Requires a number above a decimal limit, or at it. */
     public final Codec<T> min(String limit, boolean inclusive) {
-        return new Constrained<>(this, new Rule.Bound(new BigDecimal(limit), 1, inclusive));
+        return constrained(new Rule.Bound(new BigDecimal(limit), 1, inclusive));
     }
 
     /** Requires a number of at most the limit. */
     public final Codec<T> max(long limit) {
-        return new Constrained<>(this, new Rule.Bound(BigDecimal.valueOf(limit), -1, true));
+        return constrained(new Rule.Bound(BigDecimal.valueOf(limit), -1, true));
     }
 
     /** Requires a number below a decimal limit, or at it. */
     public final Codec<T> max(String limit, boolean inclusive) {
-        return new Constrained<>(this, new Rule.Bound(new BigDecimal(limit), -1, inclusive));
+        return constrained(new Rule.Bound(new BigDecimal(limit), -1, inclusive));
     }
 
     /** Limits a number's digits before and after the point. */
     public final Codec<T> digits(int whole, int fraction) {
-        return new Constrained<>(this, new Rule.Digits(whole, fraction));
+        return constrained(new Rule.Digits(whole, fraction));
     }
 
     /** Limits the code points of a string, or the elements of an array, collection or map. */
     public final Codec<T> size(int min, int max) {
-        return new Constrained<>(this, new Rule.Size(min, max));
+        return constrained(new Rule.Size(min, max));
     }
 
     /** Requires a whole string to match, with the flags of {@link java.util.regex.Pattern}. */
     public final Codec<T> pattern(String regex, int flags) {
-        return new Constrained<>(this, new Rule.Matches(regex, flags));
+        return constrained(new Rule.Matches(regex, flags));
     }
 
     /** Requires a string with more than white space. */
     public final Codec<T> notBlank() {
-        return new Constrained<>(this, new Rule.NotBlank());
+        return constrained(new Rule.NotBlank());
     }
 
     /** Requires an email address. */
     public final Codec<T> email() {
-        return new Constrained<>(this, new Rule.Email());
+        return constrained(new Rule.Email());
     }
 
     /** Requires a boolean to have this value. */
     public final Codec<T> exactly(boolean value) {
-        return new Constrained<>(this, new Rule.Exactly(value));
+        return constrained(new Rule.Exactly(value));
     }
 
     /** Requires a date or time before now. */
     public final Codec<T> past(boolean orPresent) {
-        return new Constrained<>(this, new Rule.When(-1, orPresent));
+        return constrained(new Rule.When(-1, orPresent));
     }
 
     /** Requires a date or time after now. */
     public final Codec<T> future(boolean orPresent) {
-        return new Constrained<>(this, new Rule.When(1, orPresent));
+        return constrained(new Rule.When(1, orPresent));
     }
 }

@@ -3,16 +3,25 @@ package dev.tenon.tool.dispatch;
 import dev.tenon.tool.internal.Node;
 import dev.tenon.tool.internal.Output;
 import dev.tenon.tool.internal.Problems;
+import java.util.ArrayList;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** A codec whose values must also pass a rule. */
+/** A codec whose values must also pass rules. */
 final class Constrained<T> extends Codec<T> {
     private final Codec<T> inner;
-    private final Rule rule;
+    private final List<Rule> rules;
 
-    Constrained(Codec<T> inner, Rule rule) {
+    Constrained(Codec<T> inner, List<Rule> rules) {
         this.inner = inner;
-        this.rule = rule;
+        this.rules = rules;
+    }
+
+    @Override
+    Codec<T> constrained(Rule rule) {
+        List<Rule> all = new ArrayList<>(rules);
+        all.add(rule);
+        return new Constrained<>(inner, all);
     }
 
     @Override
@@ -32,12 +41,26 @@ final class Constrained<T> extends Codec<T> {
         return checked(inner.decodeKey(node, problems), node, problems);
     }
 
-    // The value is returned even if it fails, so that the next rule can report too.
     private @Nullable T checked(@Nullable T value, Node node, Problems problems) {
-        if (value != null && !rule.admits(value, node)) {
-            problems.expected(node, rule.expected(value, node));
+        if (value == null) {
+            return null;
+        }
+        for (Rule rule : rules) {
+            // Authors count on a size to keep long texts from a slow pattern.
+            if (!rule.isPattern() || hasRightSize(value, node)) {
+                rule.check(value, node, problems);
+            }
         }
         return value;
+    }
+
+    private boolean hasRightSize(Object value, Node node) {
+        for (Rule rule : rules) {
+            if (rule instanceof Rule.Size size && !size.admits(value, node)) {
+                return false;
+            }
+        }
+        return true;
     }
 
     @Override
@@ -48,5 +71,26 @@ final class Constrained<T> extends Codec<T> {
     @Override
     boolean takesBlank(String text) {
         return inner.takesBlank(text);
+    }
+
+    @Override
+    @Nullable
+    T absent() {
+        return inner.absent();
+    }
+
+    @Override
+    boolean isAbsent(T value) {
+        return inner.isAbsent(value);
+    }
+
+    @Override
+    boolean omits(T value) throws Exception {
+        return inner.omits(value);
+    }
+
+    @Override
+    boolean isEmpty(T value) throws Exception {
+        return inner.isEmpty(value);
     }
 }

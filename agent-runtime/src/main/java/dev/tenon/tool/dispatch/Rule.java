@@ -2,6 +2,7 @@ package dev.tenon.tool.dispatch;
 
 import dev.tenon.tool.internal.Node;
 import dev.tenon.tool.internal.Numbers;
+import dev.tenon.tool.internal.Problems;
 import java.math.BigDecimal;
 import java.time.MonthDay;
 import java.time.OffsetTime;
@@ -17,9 +18,26 @@ import org.jspecify.annotations.Nullable;
 
 /** One of Jakarta's constraints. The processor has checked that it fits the type of the value. */
 interface Rule {
-    boolean admits(Object value, Node node);
+    /** Adds a problem if the value breaks the rule. */
+    void check(Object value, Node node, Problems problems);
 
-    String expected(Object value, Node node);
+    default boolean isPattern() {
+        return false;
+    }
+
+    /** A rule that a value either meets or does not. */
+    interface Simple extends Rule {
+        boolean admits(Object value, Node node);
+
+        String expected(Object value, Node node);
+
+        @Override
+        default void check(Object value, Node node, Problems problems) {
+            if (!admits(value, node)) {
+                problems.expected(node, expected(value, node));
+            }
+        }
+    }
 
     /** Returns null for a string that is no number within the limits. */
     private static @Nullable BigDecimal decimal(Object value) {
@@ -29,12 +47,18 @@ interface Rule {
         if (value instanceof Integer || value instanceof Long) {
             return BigDecimal.valueOf(((Number) value).longValue());
         }
-        String text = value.toString();
-        return Numbers.isJson(text) && Numbers.digits(text) <= Numbers.MAX_DIGITS ? new BigDecimal(text) : null;
+        if (value instanceof String text && text.length() > Numbers.MAX_DIGITS) {
+            return null;
+        }
+        try {
+            return new BigDecimal(value.toString());
+        } catch (NumberFormatException e) {
+            return null;
+        }
     }
 
     /** The side is 1 for a minimum and -1 for a maximum. */
-    record Bound(BigDecimal limit, int side, boolean inclusive) implements Rule {
+    record Bound(BigDecimal limit, int side, boolean inclusive) implements Simple {
         @Override
         public boolean admits(Object value, Node node) {
             BigDecimal number = decimal(value);
@@ -49,15 +73,22 @@ interface Rule {
         }
     }
 
-    record Digits(int whole, int fraction) implements Rule {
+    record Digits(int whole, int fraction) implements Simple {
         @Override
         public boolean admits(Object value, Node node) {
             BigDecimal number = decimal(value);
             if (number == null) {
                 return false;
             }
-            BigDecimal bare = number.stripTrailingZeros();
-            return bare.signum() == 0 || (bare.precision() - bare.scale() <= whole && bare.scale() <= fraction);
+            if (value instanceof String) {
+                // The tool gets the text as it is, so its zeros count.
+                return holds(number);
+            }
+            return number.signum() == 0 || holds(number.stripTrailingZeros());
+        }
+
+        private boolean holds(BigDecimal number) {
+            return (long) number.precision() - number.scale() <= whole && number.scale() <= fraction;
         }
 
         @Override
@@ -66,7 +97,7 @@ interface Rule {
         }
     }
 
-    record Size(int min, int max) implements Rule {
+    record Size(int min, int max) implements Simple {
         @Override
         public boolean admits(Object value, Node node) {
             int size = size(value, node);
@@ -98,28 +129,31 @@ interface Rule {
         private static final Map<Matches, Pattern> COMPILED = new ConcurrentHashMap<>();
 
         @Override
-        public boolean admits(Object value, Node node) {
-            try {
-                return COMPILED.computeIfAbsent(this, rule -> Pattern.compile(regex, flags))
-                        .matcher(value.toString())
-                        .matches();
-            } catch (StackOverflowError e) {
-                // The JDK's matcher recurses on a repeated group, so a long enough text from a model gets here.
-                return false;
-            }
+        public boolean isPattern() {
+            return true;
         }
 
         @Override
-        public String expected(Object value, Node node) {
-            return "a string that matches " + regex;
+        public void check(Object value, Node node, Problems problems) {
+            Pattern pattern = COMPILED.computeIfAbsent(this, rule -> Pattern.compile(regex, flags));
+            Matching.Result result = Matching.match(pattern, value.toString(), problems);
+            if (result == Matching.Result.MISMATCH) {
+                problems.expected(node, "a string that matches " + regex);
+            } else if (result == Matching.Result.TOO_DEEP) {
+                problems.add(node, "too long to be matched against " + regex + "; send a shorter text");
+            } else if (result == Matching.Result.TOO_SLOW) {
+                problems.add(
+                        node,
+                        "matching against " + regex + " passed the limit of " + Matching.RESERVE
+                                + " steps in a call; send shorter or fewer texts that match it");
+            }
         }
     }
 
-    record NotBlank() implements Rule {
+    record NotBlank() implements Simple {
         @Override
         public boolean admits(Object value, Node node) {
-            // Blank as the schema's \S has it, so that the two agree.
-            return value.toString().chars().anyMatch(c -> c != ' ' && (c < '\t' || c > '\r'));
+            return !value.toString().isBlank();
         }
 
         @Override
@@ -128,14 +162,15 @@ interface Rule {
         }
     }
 
-    record Email() implements Rule {
-        private static final Pattern ADDRESS = Pattern.compile(
-                "(?:\"[^\"]+\"|[^\\s@\",;<>().]+(?:\\.[^\\s@\",;<>().]+)*)@(?:\\[[^\\]\\s]+\\]|[\\p{L}\\p{N}-]+(?:\\.[\\p{L}\\p{N}-]+)*)");
+    record Email() implements Simple {
+        @Override
+        public boolean isPattern() {
+            return true;
+        }
 
         @Override
         public boolean admits(Object value, Node node) {
-            return value.toString().length() <= 320
-                    && ADDRESS.matcher(value.toString()).matches();
+            return EmailAddresses.isValid(value.toString());
         }
 
         @Override
@@ -144,7 +179,7 @@ interface Rule {
         }
     }
 
-    record Exactly(boolean wanted) implements Rule {
+    record Exactly(boolean wanted) implements Simple {
         @Override
         public boolean admits(Object value, Node node) {
             return value.equals(wanted);
@@ -157,7 +192,7 @@ interface Rule {
     }
 
     /** The side is 1 for the future and -1 for the past. Local values are taken in the system's zone. */
-    record When(int side, boolean orPresent) implements Rule {
+    record When(int side, boolean orPresent) implements Simple {
         @Override
         @SuppressWarnings("unchecked") // now() gives a value of the same class, and all of them are comparable
         public boolean admits(Object value, Node node) {

@@ -39,6 +39,8 @@ import java.time.ZonedDateTime;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import org.hibernate.validator.constraints.Length;
+import org.hibernate.validator.constraints.Range;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
@@ -68,6 +70,9 @@ class ConstraintsTest {
 
         @Tool("Checks.")
         static void decimal(@DecimalMin(value = "0.1", inclusive = false) @DecimalMax("0.3") double v) {}
+
+        @Tool("Checks.")
+        static void decimalFloat(@DecimalMax("0.1") float v) {}
 
         @Tool("Checks.")
         static void positive(@Positive BigDecimal v) {}
@@ -124,6 +129,15 @@ class ConstraintsTest {
         static void digits(@Digits(integer = 2, fraction = 1) BigDecimal v) {}
 
         @Tool("Checks.")
+        static void amount(@DecimalMin("5") @Digits(integer = 2, fraction = 1) @Size(max = 4) String v) {}
+
+        @Tool("Checks.")
+        static void length(@Length(min = 1, max = 2) String v) {}
+
+        @Tool("Checks.")
+        static void within(@Range(min = 1, max = 5) int v) {}
+
+        @Tool("Checks.")
         static void bytes(@Size(max = 1) byte[] v) {}
 
         @Tool("Checks.")
@@ -151,12 +165,16 @@ class ConstraintsTest {
             range | 5 | 6
             decimal | 0.3 | 0.1
             decimal | 0.11 | 0.31
+            decimalFloat | 0.1 | 0.11
+            positiveOrZero | -0.0 | -1
             positive | 1e-30 | 0
             positiveOrZero | 0 | -0.1
             negative | -1 | 0
             negativeOrZero | 0 | 1
             size | "😀😀" | "abc"
             size | "a" | ""
+            length | "😀😀" | "abc"
+            within | 5 | 6
             array | [7] | [1,2]
             strings | ["long"] | ["a","b"]
             map | {"a":1} | {}
@@ -185,6 +203,9 @@ class ConstraintsTest {
     @CsvSource(delimiter = '|', quoteCharacter = '~', textBlock = """
             digits | 12.50 | 1.25 | digits
             digits | 0 | 100 | digits
+            amount | "5.0" | "4.9" | A number, at least 5.
+            amount | "12.5" | "5.50" | A number, at most 2 digits
+            email | "a@b" | "" | email
             bytes | "AA==" | "AAA=" | 1
             keys | {"1":"a"} | {"0":"a"} | Each key is a number that fits
             email | "a.b@example.com" | "a.example.com" | email
