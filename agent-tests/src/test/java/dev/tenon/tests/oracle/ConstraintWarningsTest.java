@@ -92,6 +92,14 @@ class ConstraintWarningsTest {
     }
 
     @Test
+    void aDefaultThatBreaksAComposedConstraintIsRefusedWhenItIsUsed() throws Exception {
+        String source = tool("T", "@Param(defaultValue = \"abcd\") @Own.Code String v");
+        try (Compiled compiled = Compiled.of(folder, IMPORTS, Map.of("Own", OWN, "T", source))) {
+            assertThat(compiled.toolbox("T").call("t", "{}").text()).contains("at most 3 characters");
+        }
+    }
+
+    @Test
     void aDefaultIsHeldToItsConstraintsWithinTheLimit() {
         String slow = "@Param(defaultValue = \"" + "a".repeat(120) + "!\") @Pattern(regexp = \"(.*a){12}\") String v";
         assertThatThrownBy(() -> compile(slow)).hasMessageContainingAll("TenonBadDefault", "20000000 steps");
