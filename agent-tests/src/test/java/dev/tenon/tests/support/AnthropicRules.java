@@ -68,6 +68,7 @@ final class AnthropicRules {
             String name = tool.path("name").asText();
             need(name.matches("[\\w-]{1,128}") && names.add(name), "a tool's name is illegal or repeated");
             need(tool.at("/input_schema/type").asText().equals("object"), "input_schema must be an object");
+            checkKeys(tool.path("input_schema"));
             if (tool.path("strict").asBoolean()) {
                 strict.add(tool.path("input_schema"));
             }
@@ -77,6 +78,23 @@ final class AnthropicRules {
         strict.forEach(schema -> checkStrict(schema, costs));
         need(Collections.frequency(costs, "optional") <= 24, "too many optional parameters");
         need(Collections.frequency(costs, "union") <= 16, "too many parameters with unions");
+    }
+
+    private void checkKeys(JsonNode schema) {
+        schema.path("properties")
+                .fieldNames()
+                .forEachRemaining(key -> need(
+                        key.matches("[a-zA-Z0-9_.-]{1,64}"),
+                        "Property keys should match pattern '^[a-zA-Z0-9_.-]{1,64}$'"));
+        for (String keyword : List.of(
+                "properties", "patternProperties", "$defs", "definitions", "anyOf", "oneOf", "allOf", "prefixItems")) {
+            schema.path(keyword).forEach(this::checkKeys);
+        }
+        for (String keyword : List.of("items", "additionalProperties", "not", "if", "then", "else")) {
+            if (schema.has(keyword)) {
+                checkKeys(schema.get(keyword));
+            }
+        }
     }
 
     private void checkStrict(JsonNode schema, List<String> costs) {

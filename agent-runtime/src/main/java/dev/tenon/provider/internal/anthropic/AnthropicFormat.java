@@ -1,6 +1,5 @@
 package dev.tenon.provider.internal.anthropic;
 
-import com.fasterxml.jackson.core.JsonGenerator;
 import dev.tenon.internal.json.Json;
 import dev.tenon.model.Delta;
 import dev.tenon.model.Message;
@@ -14,9 +13,6 @@ import dev.tenon.provider.internal.Format;
 import dev.tenon.provider.internal.ServerError;
 import dev.tenon.provider.internal.Service;
 import dev.tenon.provider.internal.Settings;
-import dev.tenon.provider.internal.schema.ToolSchemas;
-import dev.tenon.tool.ToolSpec;
-import java.io.IOException;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -41,14 +37,14 @@ public final class AnthropicFormat implements Format {
     private final Thinking thinking;
     private final HttpUrl url;
     private final String source;
-    private final EncodedTools tools;
+    private final EncodedTools<OfferedTools> tools;
 
     public AnthropicFormat(Settings settings, HttpUrl baseUrl) {
         this.settings = settings;
         this.thinking = new Thinking(settings);
         this.url = baseUrl.newBuilder().addPathSegments("v1/messages").build();
         this.source = "anthropic " + baseUrl.host() + " " + settings.model();
-        this.tools = new EncodedTools(specs -> Json.write(out -> writeTools(out, specs, settings.strict())));
+        this.tools = new EncodedTools<>(specs -> OfferedTools.of(specs, settings.strict()));
     }
 
     @Override
@@ -73,9 +69,13 @@ public final class AnthropicFormat implements Format {
         return Backoff.OBEY_OR_IGNORE;
     }
 
-    /** Sends a paused turn back until it ends, and notes what the reply's thinking is bound to. */
     @Override
     public ModelReply converse(ModelRequest request, Function<ModelRequest, ModelReply> send) {
+        return wholeTurn(request, send.andThen(offered(request)::fromWire));
+    }
+
+    /** Sends a paused turn back until it ends, and notes what the reply's thinking is bound to. */
+    private ModelReply wholeTurn(ModelRequest request, Function<ModelRequest, ModelReply> send) {
         ModelReply reply = send.apply(request);
         if (reply.message().original().isEmpty()) {
             return reply;
@@ -112,7 +112,11 @@ public final class AnthropicFormat implements Format {
     }
 
     private Conversation conversation(ModelRequest request) {
-        return new Conversation(request, request.tools().isEmpty() ? "" : tools.of(request.tools()), source);
+        return new Conversation(request, offered(request), source);
+    }
+
+    private OfferedTools offered(ModelRequest request) {
+        return request.tools().isEmpty() ? OfferedTools.NONE : tools.of(request.tools());
     }
 
     @Override
@@ -146,7 +150,7 @@ public final class AnthropicFormat implements Format {
         if (request.tools().isEmpty()) {
             return false;
         }
-        fields.put("tools", raw(tools.of(request.tools())));
+        fields.put("tools", raw(offered(request).json()));
         ToolChoice choice = request.toolChoice().orElse(settings.toolChoice());
         if (choice != null) {
             String type = choice == ToolChoice.REQUIRED ? "any" : choice.name().toLowerCase(Locale.ROOT);
@@ -168,22 +172,6 @@ public final class AnthropicFormat implements Format {
 
     private static Json.Writing raw(String json) {
         return out -> out.writeRawValue(json);
-    }
-
-    private static void writeTools(JsonGenerator out, List<ToolSpec> specs, boolean strict) throws IOException {
-        out.writeStartArray();
-        for (ToolSchemas.Prepared tool : ToolSchemas.forAnthropic(specs, strict)) {
-            out.writeStartObject();
-            out.writeStringField("name", tool.spec().name());
-            out.writeStringField("description", tool.spec().description());
-            out.writeFieldName("input_schema");
-            out.writeRawValue(tool.schema());
-            if (tool.strict()) {
-                out.writeBooleanField("strict", true);
-            }
-            out.writeEndObject();
-        }
-        out.writeEndArray();
     }
 
     @Override

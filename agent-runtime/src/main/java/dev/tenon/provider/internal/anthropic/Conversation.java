@@ -26,6 +26,7 @@ final class Conversation {
     private static final String ASSISTANT = "assistant";
 
     private final String source;
+    private final OfferedTools tools;
     // Calls and results are refused where no tools are defined, so there they are told as text.
     private final boolean hasTools;
     private final List<Turn> turns = new ArrayList<>();
@@ -38,11 +39,12 @@ final class Conversation {
     private boolean workBeganWithThinking;
     private boolean paused;
 
-    Conversation(ModelRequest request, String tools, String source) {
+    Conversation(ModelRequest request, OfferedTools tools, String source) {
+        this.tools = tools;
         this.source = source;
         this.hasTools = !request.tools().isEmpty();
         prefix.add(request.instructions());
-        prefix.add(tools);
+        prefix.add(tools.json());
         for (Message message : request.messages()) {
             if (message.role() == Message.Role.ASSISTANT) {
                 addAssistant(message);
@@ -152,7 +154,7 @@ final class Conversation {
             id += "_" + takenIds.size();
         }
         openIds.computeIfAbsent(call.id(), unused -> new ArrayDeque<>()).add(id);
-        add(ASSISTANT, Blocks.call(id, call));
+        add(ASSISTANT, Blocks.call(id, tools.toWire(call)));
     }
 
     private void add(String role, String block) {

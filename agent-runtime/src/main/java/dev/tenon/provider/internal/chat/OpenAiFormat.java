@@ -22,7 +22,7 @@ public abstract class OpenAiFormat implements Format {
     protected final String source;
 
     private final HttpUrl url;
-    private final EncodedTools tools = new EncodedTools(specs -> Json.write(out -> writeTools(out, specs)));
+    private final EncodedTools<String> tools = new EncodedTools<>(specs -> Json.write(out -> writeTools(out, specs)));
 
     protected OpenAiFormat(Settings settings, HttpUrl baseUrl, String name, String path) {
         this.settings = settings;

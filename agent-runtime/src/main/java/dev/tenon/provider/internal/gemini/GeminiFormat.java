@@ -33,7 +33,7 @@ public final class GeminiFormat implements Format {
     private final GenerationConfig generation;
     private final HttpUrl url;
     private final String source;
-    private final EncodedTools tools = new EncodedTools(specs -> Json.write(out -> writeTools(out, specs)));
+    private final EncodedTools<String> tools = new EncodedTools<>(specs -> Json.write(out -> writeTools(out, specs)));
 
     public GeminiFormat(Settings settings, HttpUrl baseUrl) {
         String collection = settings.model().startsWith("tunedModels/") ? "tunedModels" : "models";

@@ -6,6 +6,7 @@ import dev.tenon.tool.ToolSpec;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.regex.Pattern;
 
 /**
@@ -77,13 +78,13 @@ public final class ToolSchemas {
     }
 
     /** Anthropic's limits are for a whole request, so the first tools that fit get strict mode. */
-    public static List<Prepared> forAnthropic(List<ToolSpec> tools, boolean strict) {
+    public static List<Prepared> forAnthropic(List<ToolSpec> tools, boolean strict, Function<ToolSpec, Json> schemaOf) {
         List<Prepared> prepared = new ArrayList<>();
         int count = 0;
         int optional = 0;
         int unions = 0;
         for (ToolSpec tool : tools) {
-            Json schema = EncodedTools.schema(tool);
+            Json schema = schemaOf.apply(tool);
             Census census = strict && count < ANTHROPIC_TOOLS ? new Census(schema) : null;
             if (census != null
                     && census.closable
