@@ -14,6 +14,7 @@ import java.util.regex.Pattern;
 import javax.lang.model.element.Element;
 import javax.lang.model.element.ExecutableElement;
 import javax.lang.model.element.TypeElement;
+import javax.lang.model.util.Elements;
 
 /**
  * Javadoc and parameter names, which class files lose. All that is looked up for a class with tools is written beside
@@ -21,6 +22,7 @@ import javax.lang.model.element.TypeElement;
  */
 public final class SourceNotes {
     private static final Pattern INVENTED_NAME = Pattern.compile("arg\\d+");
+    private static final String MARKDOWN = " markdown";
 
     private final Compilation compilation;
     private final Map<String, Object> earlier = new HashMap<>();
@@ -62,15 +64,36 @@ public final class SourceNotes {
     public Javadoc javadoc(Element element, Javadoc inherited) {
         String comment = compilation.elements().getDocComment(element);
         String key = key(element);
+        boolean isMarkdown;
         if (comment != null) {
-            comment = new ValueTags(compilation, element).resolve(comment);
+            // Unlike javac, ecj leaves the line ends as the file has them.
+            comment = comment.replaceAll("\\r\\n?", "\n");
+            isMarkdown = isMarkdown(element);
+            ValueTags values = new ValueTags(compilation, element);
+            comment = isMarkdown ? Markdown.outsideCode(comment, values::resolve) : values.resolve(comment);
         } else if (!compilation.isSource(element) && earlier.get(key) instanceof String noted) {
             comment = noted;
+            isMarkdown = earlier.containsKey(key + MARKDOWN);
         } else {
             return inherited;
         }
         used.put(key, comment);
-        return Javadoc.parse(comment, inherited);
+        if (isMarkdown) {
+            used.put(key + MARKDOWN, true);
+        }
+        return Javadoc.parse(comment, isMarkdown, inherited);
+    }
+
+    /** By reflection, since both Markdown comments and the method that tells of them came with Java 23. */
+    private boolean isMarkdown(Element element) {
+        try {
+            Object kind = Elements.class
+                    .getMethod("getDocCommentKind", Element.class)
+                    .invoke(compilation.elements(), element);
+            return String.valueOf(kind).equals("END_OF_LINE");
+        } catch (ReflectiveOperationException olderJava) {
+            return false;
+        }
     }
 
     /** The names of a method's parameters. One that is lost is empty. */
