@@ -1,6 +1,7 @@
 package dev.tenon.processor;
 
 import dev.tenon.processor.contract.ContractGate;
+import dev.tenon.processor.contract.TestSources;
 import dev.tenon.processor.json.Json;
 import dev.tenon.processor.report.Message;
 import dev.tenon.processor.report.Report;
@@ -14,6 +15,7 @@ import java.util.Set;
 import java.util.TreeSet;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import javax.annotation.processing.Filer;
 import org.jspecify.annotations.Nullable;
 
 /** The processor's {@code -A} options. */
@@ -30,14 +32,14 @@ record Options(Map<String, @Nullable String> given) {
     }
 
     @Nullable
-    ContractGate gate(Report report) {
+    ContractGate gate(Filer filer, Report report) {
         if (!hasContract()) {
             return null;
         }
         String folder = Objects.requireNonNullElse(given.get(CONTRACT), "");
         try {
             if (!folder.isBlank()) {
-                return new ContractGate(folder, accepts(), report);
+                return new ContractGate(folder, accepts(), TestSources.areCompiledBy(filer), report);
             }
         } catch (InvalidPathException ignored) {
             // Reported below.

@@ -65,7 +65,7 @@ final class Rounds {
         options.checkNames(report);
         this.compilation = new Compilation(environment);
         this.printer = new Report.Printer(environment.getMessager(), options.suppressed());
-        this.gate = options.gate(report);
+        this.gate = options.gate(environment.getFiler(), report);
         this.steps = new Steps(
                 compilation,
                 new Outputs(environment.getFiler()),
@@ -73,6 +73,11 @@ final class Rounds {
                 gate,
                 new ConstantArguments(environment));
         printer.print(report);
+    }
+
+    /** The annotations that give the processor something to do. */
+    static Set<String> annotations() {
+        return JOBS.keySet();
     }
 
     void next(Set<? extends TypeElement> annotations, RoundEnvironment round) {
@@ -115,6 +120,8 @@ final class Rounds {
                     waiting.add(new Task(job, name));
                     if (job == Job.CONVERTERS) {
                         steps.noteConverters(name);
+                    } else if (job == Job.TOOLBOX && gate != null) {
+                        gate.expect(name);
                     }
                 }
             }

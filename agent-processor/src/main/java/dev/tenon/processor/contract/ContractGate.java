@@ -13,8 +13,11 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.Stream;
 import javax.lang.model.element.TypeElement;
@@ -25,14 +28,22 @@ public final class ContractGate {
 
     private final Path folder;
     private final boolean accepts;
+    private final boolean compilesTests;
+    private final Set<String> expected = new HashSet<>();
     private final Map<String, Manifest> committed = new TreeMap<>();
     private final Map<String, Path> files = new HashMap<>();
     private final Map<String, Manifest> today = new TreeMap<>();
 
-    /** Reads the committed manifests. With {@code accepts}, nothing is compared, and the folder is rewritten at the end. */
-    public ContractGate(String folder, boolean accepts, Report report) {
+    /**
+     * Reads the committed manifests.
+     *
+     * @param accepts whether to compare nothing, and rewrite the folder at the end
+     * @param compilesTests whether the sources are tests, whose classes do not enter the contract
+     */
+    public ContractGate(String folder, boolean accepts, boolean compilesTests, Report report) {
         this.folder = Path.of(folder).toAbsolutePath().normalize();
         this.accepts = accepts;
+        this.compilesTests = compilesTests;
         if (!Files.isDirectory(this.folder)) {
             if (!accepts) {
                 report.add(
@@ -75,12 +86,19 @@ public final class ContractGate {
         }
     }
 
+    /** Notes a class that has tools, though an error may keep it from being compared. */
+    public void expect(String className) {
+        expected.add(className);
+    }
+
     /** Compares one class. The map gives the site of each tool that it still has. */
     public void check(Manifest manifest, Site site, Map<String, Site> toolSites, Report report) {
         // Through text, so that both sides hold their numbers alike.
         Manifest now = Manifest.parse(manifest.toJson());
-        today.put(now.className(), manifest);
         Manifest before = committed.get(now.className());
+        if (before != null || !compilesTests) {
+            today.put(now.className(), manifest);
+        }
         if (before == null || accepts) {
             return;
         }
@@ -103,7 +121,8 @@ public final class ContractGate {
 
     /** Guards a class that a {@code @Toolset} joins. One that is being compiled is checked in its own turn. */
     public void checkJoined(Compilation compilation, TypeElement type, Site toolset, Report report) {
-        if (!compilation.isSource(type)
+        if (!compilesTests
+                && !compilation.isSource(type)
                 && !today.containsKey(type.getQualifiedName().toString())
                 && !checkBuilt(
                         compilation,
@@ -144,22 +163,37 @@ public final class ContractGate {
                 && !Boolean.TRUE.equals(before.get("readOnly"))) {
             report.add(site, Message.CONTRACT, "it is now idempotent, so it may run again after a crash");
         }
-        SchemaChanges.between(Json.asObject(before.get("schema")), Json.asObject(now.get("schema")), site)
+        SchemaChanges.between(withoutRetired(before, now), Json.asObject(now.get("schema")), site)
                 .forEach(change -> report.add(change.site(), Message.CONTRACT, change.text()));
+    }
+
+    /** The old schema, less the parameters that now come from the context: no model should ever have set them. */
+    private static Map<String, Object> withoutRetired(Map<String, Object> before, Map<String, Object> now) {
+        Set<Object> retired = new HashSet<>(Json.asList(now.get(Manifest.RETIRED)));
+        retired.removeAll(Json.asObject(Json.asObject(now.get("schema")).get("properties"))
+                .keySet());
+        Map<String, Object> schema = new LinkedHashMap<>(Json.asObject(before.get("schema")));
+        Map<String, Object> properties = new LinkedHashMap<>(Json.asObject(schema.get("properties")));
+        Map<String, Object> aliases = new LinkedHashMap<>(Json.asObject(schema.get("x-aliases")));
+        properties.keySet().removeAll(retired);
+        aliases.values().removeAll(retired);
+        schema.replace("properties", properties);
+        schema.replace("x-aliases", aliases);
+        return schema;
     }
 
     /**
      * Looks for the classes that this compilation did not produce.
      *
-     * @param failed whether it has errors, after which a missing manifest proves nothing
+     * @param failed whether it has errors, which may be why a class with tools has no manifest
      */
     public void finish(Compilation compilation, boolean failed, Report report) {
-        if (failed) {
+        if (failed && accepts) {
             return;
         }
         List<String> gone = new ArrayList<>();
         for (String className : committed.keySet()) {
-            if (today.containsKey(className)) {
+            if (today.containsKey(className) || (failed && expected.contains(className))) {
                 continue;
             }
             TypeElement type = compilation.elements().getTypeElement(className);
@@ -167,7 +201,9 @@ public final class ContractGate {
             boolean builtEarlier = type != null
                     && !compilation.isSource(type)
                     && checkBuilt(compilation, type, Site.of(null, className), report);
-            if (!builtEarlier) {
+            // An error ends the rounds before a class that another processor has just generated is handed to us.
+            boolean mayBeUnread = failed && type != null && !compilation.isSource(type);
+            if (!builtEarlier && !mayBeUnread) {
                 gone.add(className);
                 if (!accepts) {
                     report.add(
@@ -186,9 +222,11 @@ public final class ContractGate {
         try {
             Files.createDirectories(folder);
             for (Manifest manifest : today.values()) {
-                Files.writeString(
-                        files.getOrDefault(manifest.className(), folder.resolve(manifest.className() + ".json")),
-                        manifest.toJson());
+                String name = manifest.className();
+                // A file that says the same keeps its formatting.
+                if (!Manifest.parse(manifest.toJson()).equals(committed.get(name))) {
+                    Files.writeString(files.getOrDefault(name, folder.resolve(name + ".json")), manifest.toJson());
+                }
             }
             for (String className : gone) {
                 Files.delete(requireNonNull(files.get(className)));

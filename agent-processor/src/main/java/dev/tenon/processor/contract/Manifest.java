@@ -22,6 +22,9 @@ import javax.lang.model.element.TypeElement;
  * @param includes the classes whose toolboxes a {@code @Toolset} joins
  */
 public record Manifest(String className, Map<String, Object> tools, List<Object> includes) {
+    /** Where a tool lists the keys of parameters that now come from the context. Older releases pass over it. */
+    static final String RETIRED = "retired";
+
     private static final int FORMAT = 1;
 
     public static Manifest of(ToolboxModel model, ConstantArguments arguments) {
@@ -29,6 +32,9 @@ public record Manifest(String className, Map<String, Object> tools, List<Object>
         for (ToolModel tool : model.tools()) {
             Map<String, Object> entry = Json.object("description", tool.description());
             entry.putAll(tool.settings());
+            if (!tool.retiredKeys().isEmpty()) {
+                entry.put(RETIRED, tool.retiredKeys());
+            }
             entry.put(
                     "schema",
                     SchemaWriter.forManifest(model.definitions(), arguments).ofParameters(tool.parameters()));
@@ -50,7 +56,7 @@ public record Manifest(String className, Map<String, Object> tools, List<Object>
     static Manifest parse(String text) {
         Map<String, Object> json;
         try {
-            json = Json.asObject(JsonParser.parse(text));
+            json = Json.asObject(Json.withPlainNumbers(JsonParser.parse(text)));
         } catch (IllegalArgumentException e) {
             throw new IllegalArgumentException(
                     "is not JSON: " + e.getMessage() + ". Restore it from version control", e);

@@ -78,13 +78,18 @@ final class SchemaChanges {
 
     /** The branch that stands for the old case is the one with its tag, or else any but null's. */
     private void compareWithBranches(Map<String, Object> before, List<Object> branches, Site site) {
-        Object tag = tagOf(before);
         List<Map<String, Object>> all = branches.stream().map(Json::asObject).toList();
+        // We write the tag first, but a formatter may have sorted the keys of the committed file.
+        String tagKey = all.stream()
+                .flatMap(branch -> Json.asObject(branch.get("properties")).keySet().stream())
+                .findFirst()
+                .orElse("");
+        Object tag = tagOf(before, tagKey);
         boolean nullable = all.stream().anyMatch(branch -> "null".equals(branch.get("type")));
         all.stream()
                 .filter(branch -> nullable
                         ? "null".equals(branch.get("type")) == "null".equals(before.get("type"))
-                        : tagOf(branch).equals(tag))
+                        : tagOf(branch, tagKey).equals(tag))
                 .findFirst()
                 .ifPresentOrElse(
                         branch -> compare(before, branch, site),
@@ -94,11 +99,9 @@ final class SchemaChanges {
                                         + (tag.equals(List.of()) ? "a value without a tag" : "the case " + tag)));
     }
 
-    private static Object tagOf(Map<String, Object> schema) {
-        return Json.asObject(schema.get("properties")).values().stream()
-                .findFirst()
-                .map(first -> Json.asList(Json.asObject(first).get("enum")))
-                .orElse(List.of());
+    private static Object tagOf(Map<String, Object> schema, String key) {
+        return Json.asList(
+                Json.asObject(Json.asObject(schema.get("properties")).get(key)).get("enum"));
     }
 
     /** The keys that are no property: a map reads them, and a record refuses or ignores them. */

@@ -1,5 +1,6 @@
 package dev.tenon.processor.json;
 
+import java.math.BigDecimal;
 import java.util.Collection;
 import java.util.HexFormat;
 import java.util.LinkedHashMap;
@@ -10,6 +11,8 @@ import org.jspecify.annotations.Nullable;
 /** Prints and inspects JSON held as maps, lists, strings, numbers, booleans and {@link #NULL}. */
 public final class Json {
     public static final Object NULL = new Verbatim("null");
+
+    private static final int PLAIN_DIGITS = 21;
 
     /** Text that is printed as it is. */
     public record Verbatim(String text) {}
@@ -35,6 +38,22 @@ public final class Json {
     @SuppressWarnings("unchecked") // it is only read
     public static List<Object> asList(@Nullable Object value) {
         return value instanceof List ? (List<Object>) value : List.of();
+    }
+
+    /** Returns a copy in which equal numbers are spelt alike, so that it equals any other way of writing the value. */
+    public static Object withPlainNumbers(Object value) {
+        if (value instanceof BigDecimal number) {
+            BigDecimal shortest = number.stripTrailingZeros();
+            boolean readsBetterInFull = shortest.scale() < 0 && shortest.precision() - shortest.scale() <= PLAIN_DIGITS;
+            return readsBetterInFull ? shortest.setScale(0) : shortest;
+        } else if (value instanceof List) {
+            return asList(value).stream().map(Json::withPlainNumbers).toList();
+        } else if (value instanceof Map) {
+            Map<String, Object> copy = object();
+            asObject(value).forEach((key, member) -> copy.put(key, withPlainNumbers(member)));
+            return copy;
+        }
+        return value;
     }
 
     public static String compact(@Nullable Object value) {
