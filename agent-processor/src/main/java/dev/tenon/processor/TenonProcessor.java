@@ -4,6 +4,7 @@ import com.google.auto.service.AutoService;
 import dev.tenon.processor.read.Known;
 import java.util.Set;
 import javax.annotation.processing.AbstractProcessor;
+import javax.annotation.processing.ProcessingEnvironment;
 import javax.annotation.processing.Processor;
 import javax.annotation.processing.RoundEnvironment;
 import javax.lang.model.SourceVersion;
@@ -14,6 +15,13 @@ import org.jspecify.annotations.Nullable;
 @AutoService(Processor.class)
 public final class TenonProcessor extends AbstractProcessor {
     private @Nullable Rounds rounds;
+
+    @Override
+    public synchronized void init(ProcessingEnvironment environment) {
+        super.init(environment);
+        // Here, because no round reaches us if the only @Tool is in a local class.
+        LocalClasses.watch(environment, Rounds.annotations());
+    }
 
     @Override
     public SourceVersion getSupportedSourceVersion() {

@@ -50,6 +50,9 @@ public enum Message {
     JPA_ENTITY(
             false,
             "%s is a JPA entity, so the model can see or set all of its columns, and lazy ones fail outside a transaction. Use a record of what the model needs."),
+    LOCAL_CLASS(
+            false,
+            "@%s has no effect in a local or anonymous class, which no annotation processor is shown. Make it a top-level or member class."),
     PROVIDER_LIMIT(false, "%s cannot represent %s. %s."),
     TOO_MANY_TOOLS(
             false,
