@@ -20,6 +20,16 @@ final class Markdown {
 
     private Markdown() {}
 
+    /** The compiler should have removed it, but may take the CR of an empty line for text with no margin. */
+    static String withoutMargin(String source) {
+        int margin = source.lines()
+                .filter(line -> !line.isBlank())
+                .mapToInt(line -> line.length() - line.stripLeading().length())
+                .min()
+                .orElse(0);
+        return source.indent(-margin);
+    }
+
     static String toText(String source, String inherited) {
         String mask = withCodeMasked(source);
         StringBuilder out = new StringBuilder();

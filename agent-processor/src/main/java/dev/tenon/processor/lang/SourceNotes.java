@@ -70,7 +70,9 @@ public final class SourceNotes {
             comment = comment.replaceAll("\\r\\n?", "\n");
             isMarkdown = isMarkdown(element);
             ValueTags values = new ValueTags(compilation, element);
-            comment = isMarkdown ? Markdown.outsideCode(comment, values::resolve) : values.resolve(comment);
+            comment = isMarkdown
+                    ? Markdown.outsideCode(Markdown.withoutMargin(comment), values::resolve)
+                    : values.resolve(comment);
         } else if (!compilation.isSource(element) && earlier.get(key) instanceof String noted) {
             comment = noted;
             isMarkdown = earlier.containsKey(key + MARKDOWN);

@@ -59,6 +59,11 @@ class JavadocTest {
     }
 
     @Test
+    void markdownLosesOnlyTheMarginThatAllItsLinesShare() {
+        assertThat(Markdown.withoutMargin(" a  \n\n   - b\n")).isEqualTo("a  \n\n  - b\n");
+    }
+
+    @Test
     void aForgottenEndTagDoesNotSwallowAParameter() {
         Javadoc javadoc = Javadoc.parse(" a <pre>b\n @param c d <pre>e</pre>", false, Javadoc.NONE);
 
