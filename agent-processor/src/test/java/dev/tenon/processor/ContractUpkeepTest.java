@@ -66,6 +66,14 @@ class ContractUpkeepTest {
     }
 
     @Test
+    void aFileWhoseExtensionIsInCapitalsStillGuards() throws IOException {
+        accept("@Tool(\"d\") void a() {}");
+        Files.move(folder.resolve("p.Desk.json"), folder.resolve("DESK.JSON"));
+
+        assertThat(gate("@Tool(\"d\") void b() {}")).singleElement().asString().contains("the tool a is gone");
+    }
+
+    @Test
     void aRenamedClassIsReportedAlongWithOtherErrors() {
         String members = "@Tool(\"d\") void a(%s) {} static class %s { @Tool(\"d\") void b() {} }";
         accept(members.formatted("", "Old"));

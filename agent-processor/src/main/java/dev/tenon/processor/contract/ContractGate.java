@@ -16,6 +16,7 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
@@ -71,7 +72,7 @@ public final class ContractGate {
                     OPTION,
                     Message.BAD_CONTRACT,
                     file + " is not looked into, so it would guard nothing. Put the manifests directly in " + folder);
-        } else if (name.endsWith(".json") && !name.startsWith(".")) {
+        } else if (name.toLowerCase(Locale.ROOT).endsWith(".json") && !name.startsWith(".")) {
             try {
                 Manifest manifest = Manifest.parse(new String(Files.readAllBytes(file), UTF_8));
                 Path twin = files.put(manifest.className(), file);
