@@ -10,6 +10,10 @@ public final class Log {
         LOGGER.log(System.Logger.Level.WARNING, message, cause);
     }
 
+    public static void warn(String message) {
+        LOGGER.log(System.Logger.Level.WARNING, message);
+    }
+
     public static void debug(String message, Throwable cause) {
         LOGGER.log(System.Logger.Level.DEBUG, message, cause);
     }

@@ -93,6 +93,19 @@ final class ArrayCodec<E> extends Codec<Object> {
         }
     }
 
+    @Override
+    boolean isEmpty(Object value) {
+        if (value instanceof Collection<?> collection) {
+            return collection.isEmpty();
+        } else if (value instanceof AutoCloseable) {
+            // A stream or a cursor can be walked only once.
+            return false;
+        } else if (value instanceof Iterable<?> iterable) {
+            return !iterable.iterator().hasNext();
+        }
+        return JavaArrays.toList(value).isEmpty();
+    }
+
     @SuppressWarnings("unchecked") // the processor chose the element's codec from the container's type
     private void writeAll(Iterator<?> elements, Output out) throws Exception {
         out.open('[');

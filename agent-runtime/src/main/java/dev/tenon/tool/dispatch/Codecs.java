@@ -80,6 +80,21 @@ public final class Codecs {
         return OptionalCodec.of(codec, OptionalDouble.empty());
     }
 
+    /** Lets a type that converts to an {@code Optional} be left out. */
+    public static <T, E> Codec<T> holder(ConvertedCodec<T, Optional<E>> codec) {
+        return HolderCodec.of(codec);
+    }
+
+    /** Writes a result's type that can contain itself. An object on a cycle is written once. */
+    public static <T> Codec<T> cyclic(Codec<T> codec) {
+        return CyclicCodec.of(codec);
+    }
+
+    /** Reads any JSON as its text, and writes a text as the JSON that it holds. */
+    public static Codec<String> jsonText() {
+        return JsonTextCodec.create();
+    }
+
     /** Reads any JSON as plain maps, lists, strings, booleans and exact numbers. */
     public static Codec<Object> plain() {
         return PlainCodec.create();

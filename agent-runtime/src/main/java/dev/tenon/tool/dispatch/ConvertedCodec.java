@@ -65,4 +65,10 @@ public abstract class ConvertedCodec<T, W> extends Codec<T> {
     final void encode(T value, Output out) throws Exception {
         wire().writeOrNull(toWire(value), out);
     }
+
+    @Override
+    final boolean isEmpty(T value) throws Exception {
+        W converted = toWire(value);
+        return converted == null || wire().isEmpty(converted);
+    }
 }

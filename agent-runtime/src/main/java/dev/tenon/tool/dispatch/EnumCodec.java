@@ -75,7 +75,22 @@ public abstract class EnumCodec<T extends Enum<T>> extends Codec<T> {
             return settled(exact, node, problems);
         }
         boolean numbered = values.values().iterator().next() instanceof Number;
-        return settled(numbered ? sameNumber(node) : onlyAlike(node.text()), node, problems);
+        T alike = numbered ? sameNumber(node) : onlyAlike(node.text());
+        return settled(alike != null ? alike : created(node.text()), node, problems);
+    }
+
+    /** Asks the enum's own factory for the constant of a value that is not listed. */
+    protected @Nullable T create(String value) throws Exception {
+        return null;
+    }
+
+    private @Nullable T created(String value) {
+        try {
+            return create(value);
+        } catch (Exception unknown) {
+            // Factories refuse with all kinds of exception, and the list of values tells a model more.
+            return null;
+        }
     }
 
     /** To JSON Schema 10.0 is 10. In quotes it may be something else, as for an integer. */

@@ -1,12 +1,17 @@
 package dev.tenon.tool.dispatch;
 
 import dev.tenon.tool.ToolCall;
+import dev.tenon.tool.internal.Gaps;
 import dev.tenon.tool.internal.Output;
+import java.util.Collections;
+import java.util.Map;
+import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 
 /** The fields of an object being written. */
 public final class FieldWriter {
     private final Output out;
+    private @Nullable RuntimeException unloaded;
 
     FieldWriter(Output out) {
         this.out = out;
@@ -24,14 +29,76 @@ public final class FieldWriter {
         if (value == null || codec.isAbsent(value)) {
             return this;
         }
-        out.key(key);
+        int length = out.length();
+        int depth = out.depth();
         try {
-            codec.encode(value, out);
-            return this;
-        } catch (RuntimeException e) {
-            throw e;
+            if (!codec.omits(value)) {
+                out.key(key);
+                codec.encode(value, out);
+            }
         } catch (Exception e) {
+            passOver(key, e);
+            out.rewind(length, depth);
+        }
+        return this;
+    }
+
+    /** Writes a field whose getter may reach for something lazy. If that was never loaded, the field is left out. */
+    public <T> FieldWriter putIfLoaded(String key, Callable<? extends @Nullable T> getter, Codec<T> codec) {
+        T value;
+        try {
+            value = getter.call();
+        } catch (Exception e) {
+            passOver(key, e);
+            return this;
+        }
+        return put(key, value, codec);
+    }
+
+    /** Writes the fields of another object as this one's. */
+    public <T> FieldWriter putFields(String key, @Nullable T value, ObjectCodec<T> codec) {
+        try {
+            if (value != null) {
+                codec.write(value, this);
+            }
+        } catch (Exception e) {
+            passOver(key, e);
+        }
+        return this;
+    }
+
+    /** Writes the entries of a map as this object's fields. */
+    public <K, V> FieldWriter putEntries(
+            String key, @Nullable Map<? extends K, ? extends V> map, Codec<K> keys, Codec<V> values) {
+        int length = out.length();
+        int depth = out.depth();
+        try {
+            if (map != null) {
+                new MapCodec<>(keys, values).writeEntries(Collections.unmodifiableMap(map), out);
+            }
+        } catch (Exception e) {
+            passOver(key, e);
+            out.rewind(length, depth);
+        }
+        return this;
+    }
+
+    /** Returns if a field of a result was merely not loaded, and throws for any other failure. */
+    private void passOver(String key, Exception e) {
+        if (!(e instanceof RuntimeException unchecked)) {
             throw new IllegalArgumentException("A getter or converter threw while " + key + " was written.", e);
+        }
+        if (!out.isResult() || !Gaps.isUnloaded(e)) {
+            throw unchecked;
+        }
+        out.gaps().noteUnloaded(key);
+        unloaded = unchecked;
+    }
+
+    /** An object of which nothing was loaded is itself not loaded, and must not pass for an empty one. */
+    void checkLoaded(int lengthWhenEmpty) {
+        if (unloaded != null && out.length() == lengthWhenEmpty) {
+            throw unloaded;
         }
     }
 

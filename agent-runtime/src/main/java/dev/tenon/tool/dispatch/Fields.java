@@ -175,6 +175,42 @@ public final class Fields {
         }
     }
 
+    /**
+     * Reads the next fields as those of another object. One that is not required gives null if they were all left out.
+     */
+    public <T> @Nullable T unwrapped(int count, boolean required, ObjectCodec<T> codec) {
+        Node inner = new Node(Node.Kind.OBJECT, null);
+        Node previous = null;
+        boolean hasValue = false;
+        for (int end = cursor + count; cursor < end; cursor++) {
+            Node member = members[cursor];
+            if (member != null) {
+                inner.link(previous, keys[cursor], member);
+                previous = member;
+                hasValue |= !member.is(Node.Kind.NULL);
+            }
+        }
+        if (!required && !hasValue) {
+            return null;
+        }
+        // With no key of its own, it adds no step to the paths of problems.
+        T value = codec.build(new Fields(inner.placeUnder(object, Node.NO_STEP), problems), problems);
+        Node member = inner.first();
+        while (member != null) {
+            Node next = member.next();
+            keep(member.key(), member);
+            member = next;
+        }
+        return value;
+    }
+
+    /** Reports a rule about the whole object, such as an order between two of its fields, unless it holds. */
+    public void check(boolean holds, String problem) {
+        if (!holds) {
+            problems.add(object, problem);
+        }
+    }
+
     /** Returns whether every field so far was read without a problem. */
     public boolean valid() {
         return problems.count() == problemsBefore && !problems.isFull();

@@ -100,6 +100,14 @@ public final class Formats {
 
     private Formats() {}
 
+    /** Returns a moment as {@code Date} and {@code Calendar} hold it, and refuses one that they would round. */
+    public static long millis(Instant moment) {
+        if (moment.getNano() % 1_000_000 != 0) {
+            throw new IllegalArgumentException("give at most three digits after the seconds");
+        }
+        return moment.toEpochMilli();
+    }
+
     /** Returns the codec of a value whose {@code toString()} is not its JSON form, and null for any other. */
     static @Nullable Codec<?> unlikeToString(Object value) {
         return switch (value.getClass().getName()) {
@@ -112,6 +120,10 @@ public final class Formats {
             case "java.time.ZonedDateTime" -> ZONED_DATE_TIME;
             default -> null;
         };
+    }
+
+    static <T> Codec<T> of(String expected, Function<String, T> parse, Function<T, String> print) {
+        return new Format<>(expected, parse, print, true);
     }
 
     private static <T> Codec<T> of(String expected, Function<String, T> parse) {
@@ -187,6 +199,11 @@ public final class Formats {
         @Override
         void encode(T value, Output out) {
             out.string(print.apply(value));
+        }
+
+        @Override
+        boolean isEmpty(T value) {
+            return value instanceof byte[] bytes && bytes.length == 0;
         }
 
         @Override

@@ -13,7 +13,7 @@ final class MapCodec<K, V> extends Codec<Map<K, V>> {
     private final Codec<K> keys;
     private final Codec<V> values;
 
-    private MapCodec(Codec<K> keys, Codec<V> values) {
+    MapCodec(Codec<K> keys, Codec<V> values) {
         this.keys = keys;
         this.values = values;
     }
@@ -58,14 +58,35 @@ final class MapCodec<K, V> extends Codec<Map<K, V>> {
     @Override
     void encode(Map<K, V> map, Output out) throws Exception {
         out.open('{');
-        for (Map.Entry<K, V> entry : map.entrySet()) {
-            out.key(keyText(entry.getKey()));
-            values.writeOrNull(entry.getValue(), out);
-        }
+        writeEntries(map, out);
         out.close('}');
     }
 
-    private String keyText(@Nullable K key) throws Exception {
+    void writeEntries(Map<K, V> map, Output out) throws Exception {
+        for (Map.Entry<K, V> entry : map.entrySet()) {
+            if (!isOmitted(entry)) {
+                out.key(keyText(entry.getKey(), keys));
+                values.writeOrNull(entry.getValue(), out);
+            }
+        }
+    }
+
+    private boolean isOmitted(Map.Entry<K, V> entry) throws Exception {
+        return (entry.getKey() != null && keys.omits(entry.getKey()))
+                || (entry.getValue() != null && values.omits(entry.getValue()));
+    }
+
+    @Override
+    boolean isEmpty(Map<K, V> map) throws Exception {
+        for (Map.Entry<K, V> entry : map.entrySet()) {
+            if (entry.getValue() == null || !values.omits(entry.getValue())) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    static <K> String keyText(@Nullable K key, Codec<K> keys) throws Exception {
         if (key instanceof String text) {
             return text;
         }

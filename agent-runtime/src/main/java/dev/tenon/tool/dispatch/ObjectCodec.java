@@ -51,7 +51,10 @@ public abstract class ObjectCodec<T> extends Codec<T> {
     @Override
     final void encode(T value, Output out) throws Exception {
         out.open('{');
-        write(value, new FieldWriter(out));
+        int start = out.length();
+        FieldWriter fields = new FieldWriter(out);
+        write(value, fields);
+        fields.checkLoaded(start);
         out.close('}');
     }
 }

@@ -78,4 +78,10 @@ final class OptionalCodec<E> extends Codec<Object> {
     boolean isAbsent(Object value) {
         return value.equals(empty);
     }
+
+    @Override
+    @SuppressWarnings("unchecked") // as in encode()
+    boolean omits(Object value) throws Exception {
+        return !isAbsent(value) && inner.omits((E) content(value));
+    }
 }

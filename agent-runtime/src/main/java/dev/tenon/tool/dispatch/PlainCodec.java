@@ -4,17 +4,24 @@ import dev.tenon.tool.internal.Node;
 import dev.tenon.tool.internal.Numbers;
 import dev.tenon.tool.internal.Output;
 import dev.tenon.tool.internal.Problems;
+import java.io.File;
 import java.math.BigInteger;
 import java.net.URI;
+import java.net.URL;
 import java.nio.file.Path;
+import java.util.Calendar;
 import java.util.Collection;
 import java.util.Currency;
+import java.util.Date;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.OptionalInt;
 import java.util.OptionalLong;
+import java.util.Set;
 import java.util.UUID;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.concurrent.atomic.AtomicReference;
 import org.jspecify.annotations.Nullable;
 
 /** Any JSON, as plain maps, lists, strings, booleans and exact numbers. */
@@ -61,20 +68,57 @@ final class PlainCodec extends Codec<Object> {
 
     @Override
     void encode(Object value, Output out) throws Exception {
-        if (value instanceof Map<?, ?> map) {
-            out.open('{');
-            for (Map.Entry<?, ?> entry : map.entrySet()) {
-                out.key(String.valueOf(entry.getKey()));
-                writeOrNull(entry.getValue(), out);
-            }
-            out.close('}');
-        } else if (value instanceof Collection || (value.getClass().isArray() && !(value instanceof byte[]))) {
-            array.encode(value, out);
-        } else if (value instanceof Optional<?> optional) {
+        if (value instanceof Optional<?> optional) {
             writeOrNull(optional.orElse(null), out);
-        } else {
+        } else if (value instanceof AtomicReference<?> reference) {
+            writeOrNull(reference.get(), out);
+        } else if (!isContainer(value)) {
             encodeLeaf(value, out);
+        } else if (out.enter(value)) {
+            try {
+                encodeContainer(value, out);
+            } finally {
+                out.leave();
+            }
+        } else if (out.isResult()) {
+            out.skipValue();
+        } else {
+            throw new Output.Unwritable("a map or list contains itself");
         }
+    }
+
+    private static boolean isContainer(Object value) {
+        return value instanceof Map
+                || value instanceof Collection
+                || (value.getClass().isArray() && !(value instanceof byte[]));
+    }
+
+    private void encodeContainer(Object value, Output out) throws Exception {
+        if (!(value instanceof Map<?, ?> map)) {
+            array.encode(value, out);
+            return;
+        }
+        out.open('{');
+        FieldWriter fields = new FieldWriter(out);
+        for (Map.Entry<?, ?> entry : map.entrySet()) {
+            String key = String.valueOf(entry.getKey());
+            Object member = entry.getValue();
+            if (member == null) {
+                out.key(key);
+                out.literal("null");
+            } else {
+                fields.put(key, member, this);
+            }
+        }
+        out.close('}');
+    }
+
+    @Override
+    boolean isEmpty(Object value) throws Exception {
+        if (value instanceof Map<?, ?> map) {
+            return map.isEmpty();
+        }
+        return isContainer(value) ? array.isEmpty(value) : value.equals("");
     }
 
     private static void encodeLeaf(Object value, Output out) throws Exception {
@@ -87,21 +131,28 @@ final class PlainCodec extends Codec<Object> {
         } else if (value.getClass().getName().startsWith("com.fasterxml.jackson.databind.node.")) {
             // By name, so that Jackson is loaded only where it is in use.
             Codecs.jsonNode().encode(value, out);
-        } else if (value instanceof Boolean || (value instanceof Number && Numbers.isJson(value.toString()))) {
+        } else if (value.getClass().getName().startsWith("tools.jackson.databind.node.")) {
+            Codecs.jsonText().encode(value.toString(), out);
+        } else if (value instanceof Boolean || value instanceof AtomicBoolean || (value instanceof Number && Numbers.isJson(value.toString()))) {
             out.literal(value.toString());
         } else {
             Codec<?> format = Formats.unlikeToString(value);
             if (format == null) {
-                out.string(text(value));
+                out.string(text(value, out));
             } else {
                 Codecs.as(format).encode(value, out);
             }
         }
     }
 
-    private static String text(Object value) {
+    private static String text(Object value, Output out) {
         if (value instanceof Enum<?> constant) {
             return constant.name();
+        }
+        if (value instanceof Date date) {
+            return isoText(date);
+        } else if (value instanceof Calendar calendar) {
+            return calendar.toInstant().toString();
         }
         String type = value.getClass().getName();
         if (value instanceof CharSequence
@@ -109,13 +160,27 @@ final class PlainCodec extends Codec<Object> {
                 || value instanceof Number
                 || value instanceof UUID
                 || value instanceof URI
+                || value instanceof URL
+                || value instanceof File
                 || value instanceof Path
                 || value instanceof Currency
-                || type.startsWith("java.time.")) {
+                || type.startsWith("java.time.")
+                || type.startsWith("org.joda.time.")) {
             return value.toString();
         }
-        throw new Output.Unwritable(
-                "a map of Object holds a " + value.getClass().getSimpleName() + ", which is not plain JSON data");
+        String name = value.getClass().getSimpleName();
+        if (!out.isResult()) {
+            throw new Output.Unwritable("a map of Object holds a " + name + ", which is not plain JSON data");
+        }
+        out.gaps().noteUnknown(name);
+        return "[" + name + ", which could not be written]";
+    }
+
+    /** The date and the time of java.sql are no moments, and print themselves as ISO 8601. */
+    @SuppressWarnings("JavaUtilDate") // it is what the tool gave
+    private static String isoText(Date date) {
+        boolean isMoment = !Set.of("java.sql.Date", "java.sql.Time").contains(date.getClass().getName());
+        return isMoment ? date.toInstant().toString() : date.toString();
     }
 
     @Override

@@ -32,4 +32,9 @@ final class StringCodec extends Codec<String> {
     boolean takesBlank(String text) {
         return true;
     }
+
+    @Override
+    boolean isEmpty(String value) {
+        return value.isEmpty();
+    }
 }

@@ -2,12 +2,23 @@ package dev.tenon.tool.dispatch;
 
 import dev.tenon.tool.ToolSpec;
 import dev.tenon.tool.internal.ToolNames;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 
 /** The tools of one generated toolbox, shared by all its instances. */
 public final class ToolTable {
     final List<ToolSpec> specs;
     final ToolNames names = new ToolNames();
+
+    /** Returns a table of the tools in several parts. One method of a class could not hold a thousand. */
+    public static ToolTable of(ToolSpec[]... parts) {
+        List<ToolSpec> all = new ArrayList<>();
+        for (ToolSpec[] part : parts) {
+            Collections.addAll(all, part);
+        }
+        return new ToolTable(all.toArray(new ToolSpec[0]));
+    }
 
     /** Creates a table of these tools. */
     public ToolTable(ToolSpec... specs) {

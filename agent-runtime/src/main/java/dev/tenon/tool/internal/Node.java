@@ -23,6 +23,9 @@ public final class Node {
         WORD
     }
 
+    /** The key of a node that only groups some of its parent's members. */
+    public static final String NO_STEP = "\0";
+
     // Five fields make 32 bytes, so the largest legal input fits a small heap.
     private Kind kind;
     private @Nullable Object content;
@@ -156,6 +159,9 @@ public final class Node {
             return "";
         }
         String before = parent.path();
+        if (NO_STEP.equals(key)) {
+            return before;
+        }
         if (key != null) {
             String step = Names.isPlain(key) ? key : Texts.quote(key);
             return before.isEmpty() ? step : before + "." + step;

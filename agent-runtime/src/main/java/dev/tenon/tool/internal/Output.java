@@ -1,19 +1,49 @@
 package dev.tenon.tool.internal;
 
-import dev.tenon.internal.Texts;
+import static java.util.Objects.requireNonNull;
 
-/** Compact JSON being written, with limits that stop a cycle or an endless stream. */
+import dev.tenon.internal.Texts;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Compact JSON being written, with limits that stop an endless structure or stream. */
 public final class Output {
-    private static final int MAX_DEPTH = 256;
-    private static final int MAX_CHARACTERS = 32 << 20;
+    static final int MAX_DEPTH = 256;
+    public static final int MAX_CHARACTERS = 32 << 20;
 
     private final StringBuilder text = new StringBuilder(96);
     private int depth;
     private boolean needsComma;
+    /** Where the latest key begins, with its comma. */
+    private int keyStart;
+
+    private final boolean isResult;
+    private @Nullable Graph graph;
+    private @Nullable Gaps gaps;
+    private @Nullable List<Object> ancestors;
+
+    /** Starts a text that must hold all that is written to it, such as a call's arguments. */
+    public Output() {
+        this(false);
+    }
+
+    private Output(boolean isResult) {
+        this.isResult = isResult;
+    }
+
+    /** Starts a result, which is better with a gap than not at all. {@link #finish} ends it. */
+    public static Output ofResult() {
+        return new Output(true);
+    }
+
+    public boolean isResult() {
+        return isResult;
+    }
 
     public void open(char bracket) {
         if (++depth > MAX_DEPTH) {
-            throw new Unwritable("it has a cycle, or is nested deeper than " + MAX_DEPTH + " levels");
+            throw Unwritable.tooDeep();
         }
         separate().append(bracket);
         needsComma = false;
@@ -26,6 +56,7 @@ public final class Output {
     }
 
     public void key(String key) {
+        keyStart = text.length();
         string(key);
         text.append(':');
         needsComma = false;
@@ -56,13 +87,90 @@ public final class Output {
 
     private StringBuilder separate() {
         if (text.length() > MAX_CHARACTERS) {
-            throw new Unwritable("it is longer than " + MAX_CHARACTERS + " characters");
+            throw Unwritable.tooLong();
         }
         if (needsComma) {
             text.append(',');
         }
         needsComma = true;
         return text;
+    }
+
+    public int length() {
+        return text.length();
+    }
+
+    public int depth() {
+        return depth;
+    }
+
+    /** Takes back what was written since the text had this length and depth. */
+    public void rewind(int length, int oldDepth) {
+        text.setLength(length);
+        depth = oldDepth;
+        needsComma = length > 0 && "{[:".indexOf(text.charAt(length - 1)) < 0;
+        if (graph != null) {
+            graph.forgetFrom(length);
+        }
+    }
+
+    /** Leaves out the value that would come next, with its key. */
+    public void skipValue() {
+        rewind(startOfValue(), depth);
+    }
+
+    private int startOfValue() {
+        boolean followsKey = !text.isEmpty() && text.charAt(text.length() - 1) == ':';
+        return followsKey ? keyStart : text.length();
+    }
+
+    /** Notes that a map or list is being written. Returns false if it already is, and so contains itself. */
+    public boolean enter(Object container) {
+        if (ancestors == null) {
+            ancestors = new ArrayList<>();
+        }
+        for (Object ancestor : ancestors) {
+            if (Graph.same(ancestor, container)) {
+                return false;
+            }
+        }
+        return ancestors.add(container);
+    }
+
+    public void leave() {
+        requireNonNull(ancestors).remove(ancestors.size() - 1);
+    }
+
+    /** Stands in for an object that may be on a cycle. {@link #finish} writes it, and decides where it goes. */
+    public void refer(Object value, Graph.Writer writer) {
+        if (graph == null) {
+            graph = new Graph();
+        }
+        int start = startOfValue();
+        separate().append(Graph.PLACEHOLDER);
+        graph.refer(value, writer, start, text.length(), depth);
+    }
+
+    /** Readies the text for an object that was referred to at this depth. */
+    void startObject(int objectDepth) {
+        depth = objectDepth;
+        needsComma = false;
+    }
+
+    public Gaps gaps() {
+        if (gaps == null) {
+            gaps = new Gaps();
+        }
+        return gaps;
+    }
+
+    /** Returns the whole result, and logs what is missing from it. */
+    public String finish() throws Exception {
+        String json = graph == null ? text.toString() : graph.finish(this, text);
+        if (gaps != null) {
+            gaps.log();
+        }
+        return json;
     }
 
     @Override
@@ -76,6 +184,14 @@ public final class Output {
 
         public Unwritable(String reason) {
             super(reason);
+        }
+
+        static Unwritable tooDeep() {
+            return new Unwritable("it is nested deeper than " + MAX_DEPTH + " levels");
+        }
+
+        public static Unwritable tooLong() {
+            return new Unwritable("it is longer than " + MAX_CHARACTERS + " characters");
         }
     }
 }

@@ -1,0 +1,29 @@
+package dev.tenon.annotation;
+
+import java.lang.annotation.Documented;
+import java.lang.annotation.ElementType;
+import java.lang.annotation.Retention;
+import java.lang.annotation.RetentionPolicy;
+import java.lang.annotation.Target;
+
+/**
+ * Takes a tool's parameter from the caller, and never from the model. The parameter is not in the schema.
+ *
+ * <pre>
+ * &#64;Tool("Lists my orders.")
+ * List&lt;Order&gt; orders(&#64;FromContext User user, &#64;FromContext("tenant") String tenant, int page) { ... }
+ *
+ * RunOptions.builder()
+ *         .value(ContextKey.of(User.class), user)
+ *         .value(ContextKey.of(String.class, "tenant"), "acme")
+ * </pre>
+ *
+ * Without its value the method does not run, unless the parameter is {@code @Nullable} or an {@code Optional}.
+ */
+@Documented
+@Retention(RetentionPolicy.CLASS)
+@Target({ElementType.PARAMETER, ElementType.ANNOTATION_TYPE})
+public @interface FromContext {
+    /** The key's name, which tells values of one type apart. By default the key is the type alone. */
+    String value() default "";
+}
