@@ -2,6 +2,7 @@
 package desk;
 
 import dev.tenon.tool.Observation;
+import dev.tenon.tool.ResultWriter;
 import dev.tenon.tool.ToolCall;
 import dev.tenon.tool.ToolContext;
 import dev.tenon.tool.ToolSpec;
@@ -66,6 +67,16 @@ public final class HelpDeskToolbox extends GeneratedToolbox {
      * Returns the tools of an object, which may be a proxy or of a subclass.
      */
     public static HelpDeskToolbox of(HelpDesk target) {
+        return new HelpDeskToolbox(target);
+    }
+
+    /**
+     * Returns the tools of an object, which may be a proxy or of a subclass.
+     *
+     * @param writer is not used, since the compiler can write every result of these tools in full
+     */
+    public static HelpDeskToolbox of(HelpDesk target, ResultWriter writer) {
+        Objects.requireNonNull(writer, "writer");
         return new HelpDeskToolbox(target);
     }
 

@@ -3,6 +3,7 @@ package desk;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.tenon.tool.Observation;
+import dev.tenon.tool.ResultWriter;
 import dev.tenon.tool.ToolCall;
 import dev.tenon.tool.ToolContext;
 import dev.tenon.tool.ToolSpec;
@@ -65,6 +66,16 @@ final class ShippingToolbox extends GeneratedToolbox {
      * Returns the tools of an object, which may be a proxy or of a subclass.
      */
     public static ShippingToolbox of(Shipping target) {
+        return new ShippingToolbox(target);
+    }
+
+    /**
+     * Returns the tools of an object, which may be a proxy or of a subclass.
+     *
+     * @param writer is not used, since the compiler can write every result of these tools in full
+     */
+    public static ShippingToolbox of(Shipping target, ResultWriter writer) {
+        Objects.requireNonNull(writer, "writer");
         return new ShippingToolbox(target);
     }
 

@@ -25,7 +25,9 @@ record Options(Map<String, @Nullable String> given) {
     private static final String PROVIDERS = "tenon.providers";
     private static final String SUPPRESS = "tenon.suppress";
 
-    static final Set<String> NAMES = Set.of(CONTRACT, ACCEPT, PROVIDERS, SUPPRESS);
+    private static final String REQUIRED = "tenon.required";
+
+    static final Set<String> NAMES = Set.of(CONTRACT, ACCEPT, PROVIDERS, SUPPRESS, REQUIRED);
 
     boolean hasContract() {
         return given.containsKey(CONTRACT);
@@ -55,6 +57,19 @@ record Options(Map<String, @Nullable String> given) {
     private boolean accepts() {
         String value = given.containsKey(ACCEPT) ? given.get(ACCEPT) : System.getProperty(ACCEPT, "false");
         return value == null || value.isEmpty() || value.equals("true");
+    }
+
+    /** Whether a property is required only where the code says so. */
+    boolean requiresOnlyDeclared(Report report) {
+        String value = Objects.requireNonNullElse(given.getOrDefault(REQUIRED, "all"), "")
+                .strip();
+        if (!value.equals("all") && !value.equals("declared")) {
+            report.add(
+                    Site.of(null, "-A" + REQUIRED),
+                    Message.BAD_OPTION,
+                    Json.compact(value) + " is no rule. Give all or declared.");
+        }
+        return value.equals("declared");
     }
 
     Set<String> providers() {

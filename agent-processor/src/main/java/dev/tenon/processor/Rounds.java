@@ -7,8 +7,8 @@ import dev.tenon.processor.check.ProviderCheck;
 import dev.tenon.processor.contract.ContractGate;
 import dev.tenon.processor.lang.Compilation;
 import dev.tenon.processor.lang.NotYet;
-import dev.tenon.processor.read.Converters;
 import dev.tenon.processor.read.Known;
+import dev.tenon.processor.read.types.Converters;
 import dev.tenon.processor.report.Message;
 import dev.tenon.processor.report.Report;
 import dev.tenon.processor.report.Site;
@@ -71,7 +71,8 @@ final class Rounds {
                 new Outputs(environment.getFiler()),
                 new ProviderCheck(options.providers(), report),
                 gate,
-                new ConstantArguments(environment));
+                new ConstantArguments(environment),
+                options.requiresOnlyDeclared(report));
         printer.print(report);
     }
 

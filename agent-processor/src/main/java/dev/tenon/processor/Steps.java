@@ -13,12 +13,12 @@ import dev.tenon.processor.model.Definitions;
 import dev.tenon.processor.model.ToolModel;
 import dev.tenon.processor.model.ToolboxModel;
 import dev.tenon.processor.model.ToolsetModel;
-import dev.tenon.processor.read.AnswerReader;
 import dev.tenon.processor.read.Known;
-import dev.tenon.processor.read.PromptReader;
 import dev.tenon.processor.read.Reading;
-import dev.tenon.processor.read.ToolboxReader;
-import dev.tenon.processor.read.ToolsetReader;
+import dev.tenon.processor.read.tools.AnswerReader;
+import dev.tenon.processor.read.tools.PromptReader;
+import dev.tenon.processor.read.tools.ToolboxReader;
+import dev.tenon.processor.read.tools.ToolsetReader;
 import dev.tenon.processor.report.Message;
 import dev.tenon.processor.report.Report;
 import dev.tenon.processor.report.Site;
@@ -27,6 +27,7 @@ import dev.tenon.processor.schema.SchemaWriter;
 import dev.tenon.processor.write.AnswerWriter;
 import dev.tenon.processor.write.ToolboxWriter;
 import dev.tenon.processor.write.ToolsetWriter;
+import java.util.HashMap;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
@@ -43,19 +44,23 @@ final class Steps {
     private final ProviderCheck providers;
     private final @Nullable ContractGate gate;
     private final ConstantArguments arguments;
+    private final boolean requiresOnlyDeclared;
     private final Set<String> converterClasses = new TreeSet<>();
+    private final Map<String, Boolean> needsWriter = new HashMap<>();
 
     Steps(
             Compilation compilation,
             Outputs outputs,
             ProviderCheck providers,
             @Nullable ContractGate gate,
-            ConstantArguments arguments) {
+            ConstantArguments arguments,
+            boolean requiresOnlyDeclared) {
         this.compilation = compilation;
         this.outputs = outputs;
         this.providers = providers;
         this.gate = gate;
         this.arguments = arguments;
+        this.requiresOnlyDeclared = requiresOnlyDeclared;
     }
 
     void noteConverters(String className) {
@@ -70,12 +75,13 @@ final class Steps {
 
     void toolbox(TypeElement type, boolean mayWait, Report report) {
         if (ToolsetReader.applies(type)) {
-            toolset(type, reading(type, mayWait, report), report);
+            toolset(type, mayWait, report);
             return;
         }
         Report found = new Report();
         Reading reading = reading(type, mayWait, found);
         ToolboxModel model = ToolboxReader.read(reading);
+        needsWriter.put(type.getQualifiedName().toString(), model.needsWriter());
         // A generic base class has no toolbox of its own. Its subclasses bind the variables, and get the tools.
         boolean isBase = found.has(Message.GENERIC_CLASS)
                 && !type.getModifiers().contains(Modifier.FINAL)
@@ -93,7 +99,7 @@ final class Steps {
         if (report.errors() > 0) {
             return;
         }
-        outputs.resource(SourceNotes.path(type), reading.notes().toJson(), reading.site(), report);
+        outputs.resource(SourceNotes.path(type), reading.notes.toJson(), reading.site(), report);
         if (!isBase) {
             outputs.source(ToolboxWriter.write(model), reading.site(), report);
             model.tools().forEach(tool -> providers.check(tool, model.definitions(), report));
@@ -115,8 +121,9 @@ final class Steps {
         }
     }
 
-    private void toolset(TypeElement type, Reading reading, Report report) {
-        ToolsetModel model = ToolsetReader.read(reading);
+    private void toolset(TypeElement type, boolean mayWait, Report report) {
+        Reading reading = reading(type, mayWait, report);
+        ToolsetModel model = ToolsetReader.read(reading, leaf -> needsWriter(leaf, mayWait));
         if (report.errors() == 0) {
             outputs.source(ToolsetWriter.write(model), reading.site(), report);
             publish(type, Manifest.of(model), model.toolCount(), reading.site(), Map.of(), report);
@@ -126,6 +133,13 @@ final class Steps {
                 }
             }
         }
+    }
+
+    /** A class whose turn has not come is read for this alone. It gets its messages when it does. */
+    private boolean needsWriter(TypeElement type, boolean mayWait) {
+        return needsWriter.computeIfAbsent(
+                type.getQualifiedName().toString(),
+                name -> ToolboxReader.read(reading(type, mayWait, new Report())).needsWriter());
     }
 
     private void publish(
@@ -139,7 +153,8 @@ final class Steps {
     }
 
     private Reading reading(TypeElement type, boolean mayWait, Report report) {
-        return new Reading(compilation, type, converterClasses, mayWait, report);
+        return new Reading(
+                compilation, type, new Reading.Surroundings(converterClasses, requiresOnlyDeclared, mayWait), report);
     }
 
     private static void checkDefaults(Reading reading, Definitions definitions, Report report) {

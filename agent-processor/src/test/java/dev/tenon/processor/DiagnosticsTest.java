@@ -34,9 +34,9 @@ class DiagnosticsTest {
             error   | BadSetting      | @Tool(value = "d", cost = -1) void t() {}                             | cost is -1
             error   | UnsupportedType | record R(Thread owner) {} @Tool("d") void t(List<R> jobs) {}          | t -> jobs -> R.owner: Thread is not supported: it has no JSON form. Use a supported type such as a record, or add a static @Converter method
             error   | UnsupportedType | enum E { A; @JsonValue String code() throws Exception { return ""; } } @Tool("d") void t(E e) {} | checked exception
-            error   | UnsupportedType | @Tool("d") Object t() { return 1; }                                   | t -> result: Object
+            error   | UnsupportedType | @Tool("d") void t(Object any) {}                                      | t -> any: Object
+            error   | UnsupportedType | static class Node implements Iterable<Node> { public Iterator<Node> iterator() { return null; } } @Tool("d") Node t() { return null; } | t -> result: Desk.Node
             error   | UnsupportedType | @Tool("d") void t(List raw) {}                                        | no type arguments
-            error   | UnsupportedType | @Tool("d") void t(Date when) {}                                       | java.time
             error   | UnsupportedType | record K(int a) {} @Tool("d") void t(Map<K, String> m) {}             | a map's key
             error   | UnsupportedType | interface I { int getA(); } @Tool("d") void t(I i) {}                 | neither sealed
             error   | UnsupportedType | static class B { B(int a) {} B(String b) {} } @Tool("d") void t(B b) {} | several constructors
@@ -59,15 +59,13 @@ class DiagnosticsTest {
             error   | BadAnswer       | @Answer enum Mood { GOOD }                                            | Wrap it in a record
             error   | TooLarge        | record N<T>(T v, N<List<T>> next) {} @Tool("d") void t(N<String> n) {} | nested more than 64
             warning | StrayParamDoc   | /** Does.\\n @param devise x */ @Tool void t(String device) {}         | Did you mean device?
-            warning | NotHonoured     | record R(@JsonFormat(pattern = "dd") LocalDate d) {} @Tool("d") void t(R r) {} | t -> r -> R.d: @JsonFormat is not honoured
+            warning | NotHonoured     | record R(@JsonFormat(pattern = "dd") LocalDate d) {} @Tool("d") void t(R r) {} | t -> r -> R.d: The pattern "dd" is not honoured
             warning | NotHonoured     | @Tool("d") void t(@Null String a) {}                                  | @Null
-            warning | NotHonoured     | record R(int a) { @AssertTrue public boolean isOk() { return a > 0; } } @Tool("d") void t(R r) {} | R.ok: @AssertTrue
             warning | NotHonoured     | record R(int a) { @AssertTrue private boolean isOk() { return a > 0; } } @Tool("d") void t(R r) {} | isOk: @AssertTrue
-            warning | NotHonoured     | static class B { public int a; @JsonIgnore @AssertTrue public boolean isOk() { return true; } } @Tool("d") void t(B b) {} | B.ok: @AssertTrue
             warning | NotHonoured     | static class B { public int a; private List<@Email String> to; public List<String> getTo() { return to; } } @Tool("d") void t(B b) {} | B.to: @Email
             warning | NotHonoured     | static class B { public int a; @NotNull private String id; private void setId(String s) {} } @Tool("d") void t(B b) {} | B.id: @NotNull
             warning | NotHonoured     | static class V { @Min(1) int n; V(String s) {} @JsonValue String text() { return ""; } } @Tool("d") void t(V v) {} | V.n: @Min
-            warning | NotHonoured     | enum K { A } @JsonTypeInfo(use = JsonTypeInfo.Id.NAME, visible = true) sealed interface S {} static final class A implements S { public K type; } @Tool("d") void t(S s) {} | A visible tag
+            warning | NotHonoured     | enum K { A } @JsonTypeInfo(use = JsonTypeInfo.Id.NAME, property = "type", visible = true) sealed interface S {} static final class A implements S { public K type; } @Tool("d") void t(S s) {} | A visible tag
             warning | OneWayProperty  | record R(int a) { @JsonCreator static R of(@JsonProperty("b") int b) { return new R(b); } } @Tool("d") void t(R r) {} | R.b: no component has this name
             warning | OneWayProperty  | static class B { public int a, b; private B() {} static M builder() { return null; } interface M { M a(int a); B build(); } } @Tool("d") void t(B b) {} | B.b: the builder has no method
             """)

@@ -39,7 +39,8 @@ class ArrowsTest {
             processor.lang     | processor.json
             processor.model    | processor.report
             processor.schema   | processor.json processor.model
-            processor.read     | processor.json processor.lang processor.report processor.model processor.foreign
+            processor.foreign  | processor.lang processor.model
+            processor.read     | processor.json processor.lang processor.report processor.model processor.foreign processor.check
             processor.check    | processor.json processor.report processor.model
             processor.contract | processor.json processor.lang processor.report processor.model processor.schema
             processor.write    | processor.json processor.model processor.schema

@@ -55,6 +55,15 @@ public final class DefaultCheck {
         }
     }
 
+    public static boolean fits(Object value, Shape shape, Definitions definitions) {
+        try {
+            new DefaultCheck(definitions).check(value, shape);
+            return true;
+        } catch (IllegalArgumentException e) {
+            return false;
+        }
+    }
+
     private void check(Object value, Shape shape) {
         if (shape instanceof Shape.As as) {
             check(value, as.inner());
@@ -68,6 +77,10 @@ public final class DefaultCheck {
                     .forEach(constraint -> need(
                             ConstraintCheck.meets(value, constraint, checked.core()),
                             "a value that meets its constraint (" + constraint.inWords() + ")"));
+        } else if (shape instanceof Shape.Simple simple && simple.pattern() != null) {
+            need(
+                    value instanceof String text && simple.pattern().accepts(text, simple.scalar()),
+                    "a text in its pattern");
         } else if (shape instanceof Shape.Simple simple) {
             scalar(value, simple.scalar());
         } else if (shape instanceof Shape.Sequence sequence) {
@@ -108,7 +121,7 @@ public final class DefaultCheck {
         } else {
             need(value instanceof Map, "a JSON object");
             Map<String, Object> members = new LinkedHashMap<>(Json.asObject(value));
-            for (Property property : ((Definition.Struct) definition).properties()) {
+            for (Property property : definitions.flattened(((Definition.Struct) definition).properties())) {
                 Object member = members.remove(property.key());
                 if (member != null && (property.required() || !member.equals(Json.NULL))) {
                     check(member, property.shape());

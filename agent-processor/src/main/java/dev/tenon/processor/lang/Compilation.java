@@ -11,6 +11,7 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import javax.annotation.processing.ProcessingEnvironment;
@@ -19,6 +20,7 @@ import javax.lang.model.element.ElementKind;
 import javax.lang.model.element.ExecutableElement;
 import javax.lang.model.element.ModuleElement;
 import javax.lang.model.element.TypeElement;
+import javax.lang.model.element.TypeParameterElement;
 import javax.lang.model.element.VariableElement;
 import javax.lang.model.type.ArrayType;
 import javax.lang.model.type.DeclaredType;
@@ -35,6 +37,8 @@ public final class Compilation {
     private final Set<String> sourceTypes = new HashSet<>();
     private final Map<String, Optional<ClassFile>> classFiles = new HashMap<>();
 
+    private @Nullable Subtypes subtypes;
+
     public Compilation(ProcessingEnvironment environment) {
         this.environment = environment;
     }
@@ -44,12 +48,25 @@ public final class Compilation {
     }
 
     public void addSources(Set<? extends Element> roots) {
+        subtypes = null;
         ElementFilter.typesIn(roots)
                 .forEach(type -> sourceTypes.add(type.getQualifiedName().toString()));
     }
 
     public boolean isSource(Element element) {
         return sourceTypes.contains(topLevel(element).getQualifiedName().toString());
+    }
+
+    /** The classes in this compilation that extend or implement one, however indirectly. */
+    public List<TypeElement> subtypesOf(TypeElement type) {
+        if (subtypes == null) {
+            subtypes = new Subtypes(sourceTypes.stream()
+                    .sorted()
+                    .map(elements()::getTypeElement)
+                    .filter(Objects::nonNull)
+                    .toList());
+        }
+        return subtypes.of(type);
     }
 
     /** The element, if a diagnostic can point at it. */
@@ -104,6 +121,13 @@ public final class Compilation {
     public JavaType parameterType(ExecutableElement method, int index, JavaType in) {
         VariableElement parameter = method.getParameters().get(index);
         return typeOf(parameter.asType(), parameter, method, index, in);
+    }
+
+    /** The first bound of a method's type variable. */
+    public JavaType boundOf(TypeParameterElement variable) {
+        return variable.getBounds().isEmpty()
+                ? JavaType.of(elements().getTypeElement("java.lang.Object"))
+                : JavaType.of(variable.getBounds().get(0), Map.of(), path -> Marks.NONE, "");
     }
 
     /** The annotations of the declaration and of the type's top level end up together, on the top level. */

@@ -32,6 +32,9 @@ import org.jspecify.annotations.Nullable;
  * @param parts type arguments, an array's component, or a wildcard's bound
  */
 public record JavaType(Form form, TypeName raw, @Nullable TypeElement element, List<JavaType> parts, Marks marks) {
+    /** The bare wildcard. */
+    public static final JavaType UNKNOWN = new JavaType(Form.UNBOUNDED, ClassName.OBJECT, null, List.of(), Marks.NONE);
+
     /** The kinds of type. */
     public enum Form {
         PRIMITIVE,
@@ -118,8 +121,12 @@ public record JavaType(Form form, TypeName raw, @Nullable TypeElement element, L
         if (form == Form.ARRAY) {
             return ArrayTypeName.of(part(0).reifiable());
         }
-        JavaType any = new JavaType(Form.UNBOUNDED, ClassName.OBJECT, null, List.of(), Marks.NONE);
-        return withParts(Collections.nCopies(parts.size(), any)).name();
+        return withParts(Collections.nCopies(parts.size(), UNKNOWN)).name();
+    }
+
+    /** The type as a class literal has it. */
+    public TypeName erased() {
+        return form == Form.ARRAY ? ArrayTypeName.of(part(0).erased()) : raw;
     }
 
     /** The qualified name without type arguments, with a primitive named by its box. */
@@ -147,6 +154,48 @@ public record JavaType(Form form, TypeName raw, @Nullable TypeElement element, L
         return element != null && parts.size() != element.getTypeParameters().size();
     }
 
+    /** A type argument without its wildcard. A raw type's is unknown, and so is one that has only a lower bound. */
+    public JavaType argument(int index) {
+        return isRaw() || part(index).form == Form.SUPER ? UNKNOWN : part(index).bound();
+    }
+
+    public boolean isPrimitive() {
+        return form == Form.PRIMITIVE;
+    }
+
+    public boolean isVoid() {
+        return name().equals(TypeName.VOID) || is("java.lang.Void") || is("kotlin.Unit");
+    }
+
+    public boolean extendsAny(String... qualifiedNames) {
+        return hierarchy().stream().map(JavaType::className).anyMatch(List.of(qualifiedNames)::contains);
+    }
+
+    /** Whether this pattern can stand for a type. If so, the bindings get what its variables would stand for. */
+    public boolean matches(JavaType actual, Map<TypeName, JavaType> bindings) {
+        if (form == Form.VARIABLE) {
+            JavaType earlier = bindings.putIfAbsent(raw, actual.bound());
+            return earlier == null || earlier.name().equals(actual.bound().name());
+        } else if (form == Form.UNBOUNDED) {
+            return true;
+        } else if (form == Form.EXTENDS) {
+            JavaType limit = part(0);
+            JavaType given = actual.bound();
+            return limit.matches(given.asSuper(limit.className()).orElse(given), bindings);
+        }
+        return form == actual.form
+                && raw.equals(actual.raw)
+                && (isRaw() || parts.size() == actual.parts.size())
+                && IntStream.range(0, parts.size()).allMatch(i -> part(i).matches(actual.part(i), bindings));
+    }
+
+    /** This type with its variables replaced. */
+    public JavaType with(Map<TypeName, JavaType> bindings) {
+        return form == Form.VARIABLE
+                ? bindings.getOrDefault(raw, this).plus(marks)
+                : withParts(parts.stream().map(part -> part.with(bindings)).toList());
+    }
+
     /** A wildcard's bound, or this. */
     public JavaType bound() {
         return form == Form.EXTENDS || form == Form.SUPER ? part(0).plus(marks) : this;
@@ -154,6 +203,10 @@ public record JavaType(Form form, TypeName raw, @Nullable TypeElement element, L
 
     public JavaType plus(Marks more) {
         return withMarks(marks.plus(more));
+    }
+
+    public JavaType without(String annotation) {
+        return withMarks(marks.filter(mark -> !mark.type().equals(annotation)));
     }
 
     public JavaType withMarks(Marks newMarks) {
@@ -175,11 +228,11 @@ public record JavaType(Form form, TypeName raw, @Nullable TypeElement element, L
                 .plus(other.marks);
     }
 
-    /** What the class's type variables stand for. */
+    /** What the class's type variables stand for. Those of a raw type stand for anything. */
     Map<String, JavaType> bindings() {
         Map<String, JavaType> bindings = new HashMap<>();
-        for (int i = 0; element != null && !isRaw() && i < parts.size(); i++) {
-            bindings.put(element.getTypeParameters().get(i).getSimpleName().toString(), part(i));
+        for (int i = 0; element != null && i < element.getTypeParameters().size(); i++) {
+            bindings.put(element.getTypeParameters().get(i).getSimpleName().toString(), isRaw() ? UNKNOWN : part(i));
         }
         return bindings;
     }

@@ -3,6 +3,7 @@ package dev.tenon.processor.lang;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import javax.lang.model.element.AnnotationMirror;
 import javax.lang.model.element.AnnotationValue;
 import javax.lang.model.element.TypeElement;
@@ -62,6 +63,20 @@ public record Mark(String type, Map<String, Object> values) {
 
     public boolean flag(String key) {
         return Boolean.TRUE.equals(values.get(key));
+    }
+
+    /** Whether the value was written out, and is false. */
+    public boolean denies(String key) {
+        return Boolean.FALSE.equals(values.get(key));
+    }
+
+    /** The first of these values that is not empty, or the empty string. */
+    public String firstText(String... keys) {
+        return Stream.of(keys)
+                .map(this::text)
+                .filter(text -> !text.isEmpty())
+                .findFirst()
+                .orElse("");
     }
 
     public long number(String key, long otherwise) {

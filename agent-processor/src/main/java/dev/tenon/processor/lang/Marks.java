@@ -3,6 +3,7 @@ package dev.tenon.processor.lang;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
@@ -62,6 +63,10 @@ public record Marks(List<Mark> all) {
                 .toString();
     }
 
+    public static Marks of(String type, Map<String, Object> values) {
+        return new Marks(List.of(new Mark(type, values)));
+    }
+
     public Marks plus(Marks others) {
         return others.all.isEmpty()
                 ? this
@@ -76,6 +81,15 @@ public record Marks(List<Mark> all) {
 
     public Optional<Mark> find(String type) {
         return all.stream().filter(mark -> mark.type().equals(type)).findFirst();
+    }
+
+    public List<Mark> findAll(String type) {
+        return all.stream().filter(mark -> mark.type().equals(type)).toList();
+    }
+
+    /** Whether the nearest annotation of this type is there, and is not switched off by its value. */
+    public boolean enables(String type) {
+        return find(type).filter(mark -> !mark.denies("value")).isPresent();
     }
 
     public boolean has(String type) {

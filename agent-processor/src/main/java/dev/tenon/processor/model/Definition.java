@@ -15,13 +15,19 @@ public sealed interface Definition {
 
     String description();
 
-    /** With a {@code valueAccessor}, from {@code @JsonValue}, the values are known only at run time. */
+    /**
+     * An enum.
+     *
+     * @param valueAccessor from {@code @JsonValue}, with which the values are known only at run time
+     * @param factory gives the constant for a text named {@code value} that is not listed
+     */
     record Enumeration(
             TypeName type,
             String description,
             List<Constant> constants,
             @Nullable String valueAccessor,
-            String jsonType)
+            String jsonType,
+            @Nullable CodeBlock factory)
             implements Definition {
         @Override
         public boolean input() {
@@ -31,7 +37,12 @@ public sealed interface Definition {
 
     record Constant(String javaName, String value, List<String> aliases, String description) {}
 
-    /** A record or bean. A result has no creator. */
+    /**
+     * A record or bean. A result has no creator.
+     *
+     * @param hasGaps whether a result leaves out what only the application's mapper could write
+     * @param comparesWithNew whether its members' shapes refer to a new instance, named {@code defaults}
+     */
     record Struct(
             TypeName type,
             String description,
@@ -39,6 +50,9 @@ public sealed interface Definition {
             @Nullable Creator creator,
             List<String> ignoredKeys,
             boolean ignoresUnknown,
+            List<Check> checks,
+            boolean hasGaps,
+            boolean comparesWithNew,
             boolean throwsThrowable)
             implements Definition {
         @Override
@@ -56,14 +70,24 @@ public sealed interface Definition {
      *
      * @param getter what follows {@code value.} to read it, if anything does
      * @param setter the method or field that sets it, if the creator does not
+     * @param mayBeUnloaded whether the getter may reach for something lazy
      */
     record Member(
             Property property,
             @Nullable String getter,
-            @Nullable Setter setter) {}
+            @Nullable Setter setter,
+            boolean mayBeUnloaded) {}
 
-    /** With {@code mayReturnCopy}, the method's result takes the place of the object that it was called on. */
-    record Setter(String name, boolean isField, boolean mayReturnCopy) {}
+    /** A rule about a whole struct: an expression of it that must be true, and what a model is told otherwise. */
+    record Check(Snippet holds, String problem) {}
+
+    /**
+     * A method or field that sets a property.
+     *
+     * @param mayReturnCopy whether the method's result takes the place of the object that it was called on
+     * @param hasDefault whether what it would set starts with a value, as far as no getter can tell
+     */
+    record Setter(String name, boolean isField, boolean mayReturnCopy, boolean hasDefault) {}
 
     /** Gives a union's case its own tag. */
     record TagSetter(Setter setter, String tag) {}
@@ -71,15 +95,17 @@ public sealed interface Definition {
     /**
      * How a struct is made.
      *
-     * @param factory the static method, or null for the constructor
-     * @param builder the type that the factory returns, if it returns a builder
+     * @param factory the static method, or null for the constructor, which is the builder's if there is one
      */
     record Creator(
             @Nullable String factory,
             List<Argument> arguments,
-            @Nullable TypeName builder,
+            @Nullable Builder builder,
             boolean overloaded,
             @Nullable TagSetter tagSetter) {}
+
+    /** With the method that ends it. */
+    record Builder(TypeName type, String build) {}
 
     /** An argument of a creator: the property with this Java name, or else a fixed string, or else null or zero. */
     record Argument(
@@ -98,7 +124,11 @@ public sealed interface Definition {
         }
     }
 
-    /** A type that travels as another. Each conversion is an expression of a variable named {@code value}. */
+    /**
+     * A type that travels as another. Each conversion is an expression of a variable named {@code value}.
+     *
+     * @param isByConverter whether the conversion is a {@code @Converter}, of which the application's mapper knows nothing
+     */
     record Converted(
             TypeName type,
             String description,
@@ -106,8 +136,14 @@ public sealed interface Definition {
             Shape wire,
             @Nullable CodeBlock fromWire,
             @Nullable CodeBlock toWire,
+            boolean isByConverter,
             boolean throwsThrowable)
             implements Definition {
+        /** One that only results have, and that the application's mapper would write alike. */
+        public static Converted written(TypeName type, TypeName wireType, Shape wire, CodeBlock toWire) {
+            return new Converted(type, "", wireType, wire, null, toWire, false, false);
+        }
+
         @Override
         public boolean input() {
             return fromWire != null;

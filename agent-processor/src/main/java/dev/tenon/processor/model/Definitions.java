@@ -2,7 +2,9 @@ package dev.tenon.processor.model;
 
 import static java.util.Objects.requireNonNull;
 
+import java.util.ArrayList;
 import java.util.HashSet;
+import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
@@ -25,6 +27,54 @@ public record Definitions(Map<String, Definition> byKey) {
         Set<String> reached = new HashSet<>();
         visit(shape, reached);
         return byKey.keySet().containsAll(reached);
+    }
+
+    /** The properties as a model sends them: each that is unwrapped gives way to its own. */
+    public List<Property> flattened(List<Property> properties) {
+        List<Property> flat = new ArrayList<>();
+        for (Property property : properties) {
+            if (property.isUnwrapped()) {
+                flattened(structOf(property).properties())
+                        .forEach(inner -> flat.add(property.required() ? inner : inner.optional()));
+            } else {
+                flat.add(property);
+            }
+        }
+        return flat;
+    }
+
+    public Definition.Struct structOf(Property unwrapped) {
+        return (Definition.Struct) get(((Shape.Named) unwrapped.shape().core()).key());
+    }
+
+    /** Whether the application's mapper could write more of a result than generated code does. */
+    public boolean hasGaps(Shape shape) {
+        return hasGaps(shape, new HashSet<>());
+    }
+
+    private boolean hasGaps(Shape shape, Set<String> seen) {
+        Shape core = shape.core();
+        if (core instanceof Shape.Simple simple) {
+            return simple.scalar() == Scalar.ANY;
+        } else if (core instanceof Shape.Sequence sequence) {
+            return hasGaps(sequence.element(), seen);
+        } else if (core instanceof Shape.Dictionary dictionary) {
+            return hasGaps(dictionary.value(), seen);
+        } else if (core instanceof Shape.Named named) {
+            return seen.add(named.key()) && hasGaps(byKey.get(named.key()), seen);
+        }
+        return core.isLeftOut();
+    }
+
+    private boolean hasGaps(@Nullable Definition definition, Set<String> seen) {
+        if (definition instanceof Definition.Struct struct) {
+            return struct.hasGaps() || struct.properties().stream().anyMatch(each -> hasGaps(each.shape(), seen));
+        } else if (definition instanceof Definition.Union union) {
+            return union.cases().stream().anyMatch(each -> hasGaps(new Shape.Named(each.key()), seen));
+        }
+        return definition instanceof Definition.Converted converted
+                && !converted.isByConverter()
+                && hasGaps(converted.wire(), seen);
     }
 
     private void visit(@Nullable Definition definition, Set<String> reached) {

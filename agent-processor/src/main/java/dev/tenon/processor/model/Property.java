@@ -9,6 +9,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param key its name in JSON
  * @param defaultValue JSON, as the json package holds it
+ * @param isUnwrapped whether the properties or entries of its value stand in its place
  */
 public record Property(
         String key,
@@ -18,7 +19,20 @@ public record Property(
         String description,
         boolean required,
         @Nullable Object defaultValue,
-        List<String> aliases) {
+        List<String> aliases,
+        boolean isUnwrapped) {
+
+    public Property unwrapped() {
+        return new Property(key, javaName, type, shape, description, required, null, List.of(), true);
+    }
+
+    public Property withShape(Shape other) {
+        return new Property(key, javaName, type, other, description, required, defaultValue, aliases, isUnwrapped);
+    }
+
+    public Property optional() {
+        return new Property(key, javaName, type, shape, description, false, defaultValue, aliases, isUnwrapped);
+    }
 
     /** Whether leaving it out gives null. */
     public boolean isNullable() {

@@ -41,6 +41,8 @@ public enum Scalar {
     LOCALE("java.util.Locale", "", "A language tag, like en-GB."),
     CURRENCY("java.util.Currency", "", "A currency code, like EUR."),
     JSON_NODE("com.fasterxml.jackson.databind.JsonNode", ""),
+    /** Any JSON, held as its text. */
+    JSON_TEXT("JSON text", ""),
     /** {@code Object} as a map's value. */
     ANY("", "");
 

@@ -8,4 +8,8 @@ public record ToolboxModel(Home home, TypeName target, List<ToolModel> tools, De
     public boolean needsTarget() {
         return tools.stream().anyMatch(tool -> !tool.isStatic());
     }
+
+    public boolean needsWriter() {
+        return tools.stream().anyMatch(tool -> tool.result().form() == ToolModel.Form.WRITER);
+    }
 }

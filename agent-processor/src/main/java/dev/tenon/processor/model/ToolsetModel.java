@@ -7,6 +7,11 @@ import org.jspecify.annotations.Nullable;
 
 /** A class that joins the toolboxes of others. */
 public record ToolsetModel(Home home, List<Part> parts, int toolCount) {
-    /** The target is null where every tool is static. */
-    public record Part(ClassName source, @Nullable TypeName target) {}
+    /**
+     * One joined class.
+     *
+     * @param target null where every tool is static
+     * @param takesWriter false for a toolbox of release 0.1.0
+     */
+    public record Part(ClassName source, @Nullable TypeName target, boolean takesWriter, boolean needsWriter) {}
 }

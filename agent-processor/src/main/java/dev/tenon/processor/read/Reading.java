@@ -1,8 +1,11 @@
 package dev.tenon.processor.read;
 
 import com.palantir.javapoet.ClassName;
+import dev.tenon.processor.foreign.Frameworks;
+import dev.tenon.processor.foreign.Unhonoured;
 import dev.tenon.processor.lang.Compilation;
 import dev.tenon.processor.lang.JavaType;
+import dev.tenon.processor.lang.Marks;
 import dev.tenon.processor.lang.NotYet;
 import dev.tenon.processor.lang.SourceNotes;
 import dev.tenon.processor.model.Home;
@@ -12,8 +15,10 @@ import dev.tenon.processor.report.Message;
 import dev.tenon.processor.report.Report;
 import dev.tenon.processor.report.Site;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.stream.Stream;
@@ -46,39 +51,56 @@ public final class Reading {
             "Character",
             "Iterable");
 
-    final Compilation compilation;
-    final Report report;
-    final TypeElement subject;
-    final SourceNotes notes;
-    final Converters converters;
-    final ShapeReader shapes = new ShapeReader(this);
+    public final Compilation compilation;
+    public final Report report;
+    public final TypeElement subject;
+    public final SourceNotes notes;
+    public final Surroundings surroundings;
 
-    private final boolean mayWaitForLombok;
     private final PackageElement home;
+    private final Map<String, Boolean> presentClasses = new HashMap<>();
     private final Set<String> suppressions = new TreeSet<>();
     private final List<Default> defaults = new ArrayList<>();
 
     /** A default as it was written, to be checked once every type is known. */
     public record Default(Property property, Site site) {}
 
-    /** The module's converters are given as the names of the classes that declare them. */
-    public Reading(
-            Compilation compilation,
-            TypeElement subject,
-            Set<String> converterClasses,
-            boolean mayWaitForLombok,
-            Report report) {
+    /**
+     * What holds for the whole module.
+     *
+     * @param converterClasses the names of the classes that declare converters
+     * @param requiresOnlyDeclared whether a property is required only if it is marked so
+     * @param isFirstTry whether another processor may yet add members to classes
+     */
+    public record Surroundings(Set<String> converterClasses, boolean requiresOnlyDeclared, boolean isFirstTry) {}
+
+    public Reading(Compilation compilation, TypeElement subject, Surroundings surroundings, Report report) {
         this.compilation = compilation;
         this.report = report;
         this.subject = subject;
-        this.mayWaitForLombok = mayWaitForLombok;
+        this.surroundings = surroundings;
         this.home = compilation.elements().getPackageOf(subject);
         this.notes = new SourceNotes(compilation, JavaType.of(subject));
-        this.converters = new Converters(this, converterClasses);
     }
 
-    public SourceNotes notes() {
-        return notes;
+    /** Returns null if the subject's module has no such class. */
+    public @Nullable TypeElement find(String className) {
+        return compilation.find(className, subject);
+    }
+
+    public boolean has(String className) {
+        return presentClasses.computeIfAbsent(className, name -> find(name) != null);
+    }
+
+    /** The key is that of the property with these annotations, and empty for anything else. */
+    public void warnOfUnhonoured(Marks marks, boolean input, String key, Site site) {
+        Unhonoured.among(marks, input, key)
+                .forEach(finding -> report.add(site, Message.NOT_HONOURED, finding.what(), finding.fix()));
+    }
+
+    /** Notes that generated code will hold a value of a raw type. */
+    public void touchRawType() {
+        suppressions.addAll(List.of("rawtypes", "unchecked"));
     }
 
     public List<Default> defaults() {
@@ -89,15 +111,15 @@ public final class Reading {
         return Site.of(subject, subject.getSimpleName().toString());
     }
 
-    ConstraintReader constraints(JavaType type, Site site) {
+    public ConstraintReader constraints(JavaType type, Site site) {
         return new ConstraintReader(compilation, subject, report, type, site);
     }
 
-    Site step(Site site, @Nullable Element element, String name) {
+    public Site step(Site site, @Nullable Element element, String name) {
         return site.then(compilation.anchor(element), name);
     }
 
-    boolean canReach(Element element) {
+    public boolean canReach(Element element) {
         Set<Modifier> modifiers = element.getModifiers();
         return modifiers.contains(Modifier.PUBLIC)
                 || (!modifiers.contains(Modifier.PRIVATE)
@@ -105,7 +127,7 @@ public final class Reading {
     }
 
     /** Notes that generated code will name an element, and reports if it cannot. */
-    boolean touch(Element element, Site site) {
+    public boolean touch(Element element, Site site) {
         if (compilation.elements().isDeprecated(element)) {
             suppressions.addAll(List.of("deprecation", "removal"));
         }
@@ -134,9 +156,9 @@ public final class Reading {
 
     /** Checks that a class's members can be read now, and in full. */
     void open(TypeElement type, Site site, boolean needsNullness) {
-        if (mayWaitForLombok
+        if (surroundings.isFirstTry()
                 && Stream.concat(Stream.of(type), type.getEnclosedElements().stream())
-                        .anyMatch(Reading::hasLombok)) {
+                        .anyMatch(Frameworks::hasLombok)) {
             // If Lombok runs after us, the members that it adds show only in the next round.
             throw new NotYet("what Lombok adds to " + type);
         }
@@ -145,12 +167,7 @@ public final class Reading {
         }
     }
 
-    private static boolean hasLombok(Element element) {
-        return element.getAnnotationMirrors().stream()
-                .anyMatch(mirror -> mirror.getAnnotationType().toString().startsWith("lombok."));
-    }
-
-    Home home() {
+    public Home home() {
         boolean isPublic = true;
         for (Element each = subject; each instanceof TypeElement; each = each.getEnclosingElement()) {
             isPublic &= each.getModifiers().contains(Modifier.PUBLIC);

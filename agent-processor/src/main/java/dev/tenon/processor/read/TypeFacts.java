@@ -1,78 +1,41 @@
 package dev.tenon.processor.read;
 
+import dev.tenon.processor.foreign.Descriptions;
+import dev.tenon.processor.foreign.Frameworks;
+import dev.tenon.processor.foreign.Jackson;
 import dev.tenon.processor.lang.JavaType;
 import dev.tenon.processor.lang.Marks;
+import dev.tenon.processor.lang.NotYet;
 import dev.tenon.processor.report.Message;
 import dev.tenon.processor.report.Site;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import javax.lang.model.element.Element;
 import javax.lang.model.element.ElementKind;
-import javax.lang.model.element.ExecutableElement;
 import javax.lang.model.element.Modifier;
 import javax.lang.model.element.TypeElement;
-import javax.lang.model.type.DeclaredType;
 import org.jspecify.annotations.Nullable;
 
 /** A user's class as it is used in one place, with its members and annotations and those that it inherits. */
-final class TypeFacts {
-    final Reading reading;
-    final JavaType type;
-    final boolean input;
-    final Site site;
+public final class TypeFacts {
+    public final Shapes shapes;
+    public final Reading reading;
+    public final JavaType type;
+    public final boolean input;
+    public final Site site;
     /** The nearest class's annotations come first. */
-    final Marks marks;
+    public final Marks marks;
     /** Those of superclasses come first. */
-    final List<Declared> members = new ArrayList<>();
+    public final List<Declared> members = new ArrayList<>();
 
-    /** A field, constructor or method, with the class that declares it. */
-    record Declared(Element element, JavaType owner) {
-        String name() {
-            return element.getSimpleName().toString();
-        }
+    private boolean toleratesMissingTypes;
 
-        boolean is(Modifier modifier) {
-            return element.getModifiers().contains(modifier);
-        }
-
-        boolean is(ElementKind kind) {
-            return element.getKind() == kind;
-        }
-
-        ExecutableElement executable() {
-            return (ExecutableElement) element;
-        }
-
-        int arity() {
-            return element instanceof ExecutableElement method
-                    ? method.getParameters().size()
-                    : -1;
-        }
-
-        /** Whether it declares more than {@code throws Exception} covers. */
-        boolean throwsThrowable() {
-            return throwsOtherThan("java.lang.Exception");
-        }
-
-        boolean throwsOtherThan(String className) {
-            return element instanceof ExecutableElement method
-                    && method.getThrownTypes().stream()
-                            .anyMatch(thrown -> !(thrown instanceof DeclaredType declared)
-                                    || JavaType.of((TypeElement) declared.asElement())
-                                            .asSuper(className)
-                                            .isEmpty());
-        }
-
-        /** What follows {@code value.} to read it. */
-        String accessor() {
-            return name() + (element instanceof ExecutableElement ? "()" : "");
-        }
-    }
-
-    TypeFacts(Reading reading, JavaType type, boolean input, Site site) {
-        this.reading = reading;
+    public TypeFacts(Shapes shapes, JavaType type, boolean input, Site site) {
+        this.shapes = shapes;
+        this.reading = shapes.reading();
         this.type = type;
         this.input = input;
         this.site = site;
@@ -92,64 +55,100 @@ final class TypeFacts {
         this.marks = all;
     }
 
-    TypeElement declaration() {
+    /** Of a class that only its annotations matter of. It may well hold the toolbox that is being generated. */
+    public TypeFacts ofRelative(TypeElement relative) {
+        TypeFacts facts = new TypeFacts(shapes, JavaType.of(relative), false, site);
+        facts.toleratesMissingTypes = true;
+        return facts;
+    }
+
+    public TypeElement declaration() {
         return type.declaration();
     }
 
+    public boolean isRecord() {
+        return declaration().getKind() == ElementKind.RECORD;
+    }
+
+    public boolean isAbstract() {
+        return declaration().getKind().isInterface()
+                || declaration().getModifiers().contains(Modifier.ABSTRACT);
+    }
+
     /** The class's own constructors and static methods. */
-    Stream<Declared> creators() {
+    public Stream<Declared> creators() {
         return members.stream()
                 .filter(member -> member.owner().equals(type)
                         && (member.is(ElementKind.CONSTRUCTOR)
                                 || (member.is(ElementKind.METHOD) && member.is(Modifier.STATIC))));
     }
 
-    Optional<Declared> annotatedCreator() {
+    /** Those that generated code can reach. */
+    public Stream<Declared> constructors() {
+        return creators().filter(each -> each.is(ElementKind.CONSTRUCTOR) && reading.canReach(each.element()));
+    }
+
+    public Optional<Declared> annotatedCreator() {
         return creators()
                 .filter(each -> Marks.of(each.element())
-                        .find(Known.JSON_CREATOR)
+                        .find(Jackson.CREATOR)
                         .filter(mark -> !mark.text("mode").equals("DISABLED"))
                         .isPresent())
                 .findFirst();
     }
 
     /** The member with {@code @JsonValue}, or the getter of a private field that has it. */
-    Optional<Declared> jsonValue() {
+    public Optional<Declared> jsonValue() {
         return members.stream()
-                .filter(each -> each.arity() <= 0
-                        && Marks.of(each.element())
-                                .find(Known.JSON_VALUE)
-                                .filter(mark -> !mark.text("value").equals("false"))
-                                .isPresent())
+                .filter(each -> each.arity() <= 0 && Marks.of(each.element()).enables(Jackson.VALUE))
                 .reduce((first, later) -> later)
-                .map(marked -> reading.canReach(marked.element())
-                        ? marked
-                        : members.stream()
-                                .filter(each -> each.arity() == 0
-                                        && reading.canReach(each.element())
-                                        && (each.name().equals(marked.name())
-                                                || each.name().equalsIgnoreCase("get" + marked.name())))
-                                .findFirst()
-                                .orElse(marked));
+                .map(marked -> reading.canReach(marked.element()) ? marked : getterOf(marked));
     }
 
-    JavaType typeOf(Declared member) {
-        return reading.compilation.typeOf(member.element(), member.owner());
+    private Declared getterOf(Declared field) {
+        return members.stream()
+                .filter(each -> each.arity() == 0
+                        && reading.canReach(each.element())
+                        && (each.name().equals(field.name()) || each.name().equalsIgnoreCase("get" + field.name())))
+                .findFirst()
+                .orElse(field);
     }
 
-    JavaType parameterType(Declared method, int index) {
-        return reading.compilation.parameterType(method.executable(), index, method.owner());
+    public JavaType typeOf(Declared member) {
+        return resolved(() -> reading.compilation.typeOf(member.element(), member.owner()), member.element());
     }
 
-    String description() {
-        String annotated = marks.text(Known.JSON_CLASS_DESCRIPTION, "value");
-        return annotated.isEmpty() ? reading.notes.javadoc(declaration()).description() : annotated;
+    public JavaType parameterType(Declared method, int index) {
+        return resolved(
+                () -> reading.compilation.parameterType(method.executable(), index, method.owner()),
+                method.executable().getParameters().get(index));
+    }
+
+    private JavaType resolved(Supplier<JavaType> lookUp, Element annotated) {
+        try {
+            return lookUp.get();
+        } catch (NotYet e) {
+            if (!toleratesMissingTypes) {
+                throw e;
+            }
+            return JavaType.UNKNOWN.plus(Marks.of(annotated));
+        }
+    }
+
+    public String description() {
+        return Stream.of(
+                        marks.text(Jackson.CLASS_DESCRIPTION, "value"),
+                        reading.notes.javadoc(declaration()).description(),
+                        Descriptions.ofValue(Marks.of(declaration())))
+                .filter(text -> !text.isEmpty())
+                .findFirst()
+                .orElse("");
     }
 
     /** Warns of what the class itself says that will have no effect. */
-    void warn() {
-        Unhonoured.warn(marks, reading.report, site);
-        if (marks.has("jakarta.persistence.Entity") || marks.has("javax.persistence.Entity")) {
+    public void warn() {
+        reading.warnOfUnhonoured(marks, input, "", site);
+        if (Frameworks.isEntity(marks)) {
             reading.report.add(site, Message.JPA_ENTITY, type);
         }
         if (input) {
@@ -158,7 +157,7 @@ final class TypeFacts {
     }
 
     /** Warns of the constraints, at any depth, on a member whose value is not the model's to send. */
-    void warnOfConstraints(JavaType use, Site at) {
+    public void warnOfConstraints(JavaType use, Site at) {
         reading.constraints(use, at)
                 .warnOfAll(
                         use.marks(),
@@ -166,11 +165,11 @@ final class TypeFacts {
         use.parts().forEach(part -> warnOfConstraints(part, at));
     }
 
-    Site siteOf(@Nullable Element member, String name) {
+    public Site siteOf(@Nullable Element member, String name) {
         return reading.step(site, member, declaration().getSimpleName() + "." + name);
     }
 
-    void unsupported(String reason) {
-        reading.shapes.unsupported(type, input, site, reason);
+    public void unsupported(String reason) {
+        shapes.unsupported(type, input, site, reason);
     }
 }

@@ -33,6 +33,7 @@ public enum Message {
             true,
             "this compiler does not show whether the members of %s are @Nullable, and its class file cannot be read. Build with JDK 22 or later, or put the class on the class path."),
     FOREIGN_ANNOTATION(true, "@%s belongs to %s and has no effect on a Tenon tool. Replace it with @%s."),
+    BAD_CONTEXT(true, "%s."),
     BAD_TOOLSET(true, "%s."),
     BAD_ANSWER(true, "an answer must be a JSON object, and %s is none. Wrap it in a record."),
     BAD_PROMPT(true, "%s."),
@@ -49,7 +50,7 @@ public enum Message {
     STRAY_PARAM_DOC(false, "the Javadoc describes @param %s, but there is no such parameter. %s"),
     JPA_ENTITY(
             false,
-            "%s is a JPA entity, so the model can see or set all of its columns, and lazy ones fail outside a transaction. Use a record of what the model needs."),
+            "%s is a JPA entity, so the model can see or set all of its columns, and inside a transaction every lazy one is loaded. Use a record of what the model needs."),
     LOCAL_CLASS(
             false,
             "@%s has no effect in a local or anonymous class, which no annotation processor is shown. Make it a top-level or member class."),
@@ -57,6 +58,13 @@ public enum Message {
     TOO_MANY_TOOLS(
             false,
             "it has %d tools, and %s takes at most %d in a request. Narrow the toolbox with only(...), or split the class."),
+    LEFT_OUT(
+            false,
+            "this is left out of the result, because %s. To have your own mapper write the result, pass a ResultWriter to the toolbox's of(...)."),
+    FROM_CONTEXT(false, "%s."),
+    SHARED_KEY(
+            false,
+            "%s and %s both read %s, so they get the same value. Give one a name of its own with @FromContext(\"...\")."),
     ONE_WAY_PROPERTY(false, "%s. %s."),
     NOT_HONOURED(false, "%s is not honoured, so it has no effect on the tool. %s.");
 

@@ -12,23 +12,46 @@ import org.jspecify.annotations.Nullable;
 
 /** Findings as data. Reading that has to wait for another round drops its report, so nothing is printed early. */
 public final class Report {
-    private record Finding(Message message, Site site, String text) {}
+    /** One message, with what went into its text. */
+    public record Finding(Message message, Site site, List<Object> arguments) {
+        public String text() {
+            return message.format(arguments.toArray());
+        }
+    }
 
     private final List<Finding> findings = new ArrayList<>();
     private int errors;
 
     public void add(Site site, Message message, Object... arguments) {
-        findings.add(new Finding(message, site, message.format(arguments)));
-        errors += message.isError() ? 1 : 0;
+        add(new Finding(message, site, List.of(arguments)));
+    }
+
+    public void add(Finding finding) {
+        findings.add(finding);
+        errors += finding.message().isError() ? 1 : 0;
     }
 
     public void addAll(Report other, Predicate<Message> wanted) {
         other.findings.stream()
                 .filter(finding -> wanted.test(finding.message()))
-                .forEach(finding -> {
-                    findings.add(finding);
-                    errors += finding.message().isError() ? 1 : 0;
-                });
+                .forEach(this::add);
+    }
+
+    public int size() {
+        return findings.size();
+    }
+
+    /** The errors among the findings that came after so many. */
+    public List<Finding> errorsAfter(int size) {
+        return findings.subList(size, findings.size()).stream()
+                .filter(finding -> finding.message().isError())
+                .toList();
+    }
+
+    /** Takes back the findings that came after so many. */
+    public void truncate(int size) {
+        errors -= errorsAfter(size).size();
+        findings.subList(size, findings.size()).clear();
     }
 
     public int errors() {

@@ -77,7 +77,8 @@ public final class SchemaWriter {
 
     /** The leading properties, a union's tag, are required. */
     private Map<String, Object> object(
-            Map<String, Object> leading, List<Property> properties, List<String> ignored, boolean open) {
+            Map<String, Object> leading, List<Property> declared, List<String> ignored, boolean open) {
+        List<Property> properties = definitions.flattened(declared);
         List<Object> required = new ArrayList<>(leading.keySet());
         for (Property property : properties) {
             Map<String, Object> schema = shape(property.shape(), false, property.description());
@@ -117,9 +118,11 @@ public final class SchemaWriter {
             }
             return inner;
         } else if (shape instanceof Shape.Simple simple) {
-            return Keywords.describe(
-                    Keywords.describe(scalar(simple.scalar()), description),
-                    simple.scalar().hint());
+            Map<String, Object> schema = scalar(simple.scalar());
+            if (simple.pattern() != null) {
+                schema.remove("format");
+            }
+            return Keywords.describe(Keywords.describe(schema, description), simple.hint());
         } else if (shape instanceof Shape.Sequence sequence) {
             Map<String, Object> schema = Keywords.describe(Json.object("type", "array"), description);
             schema.put("items", shape(sequence.element(), true, ""));

@@ -14,6 +14,7 @@ final class Api {
 
     static final ClassName ANSWER_TYPE = ClassName.get(TOOL, "AnswerType");
     static final ClassName OBSERVATION = ClassName.get(TOOL, "Observation");
+    static final ClassName RESULT_WRITER = ClassName.get(TOOL, "ResultWriter");
     static final ClassName TOOLBOX = ClassName.get(TOOL, "Toolbox");
     static final ClassName TOOL_CALL = ClassName.get(TOOL, "ToolCall");
     static final ClassName TOOL_CONTEXT = ClassName.get(TOOL, "ToolContext");
@@ -22,6 +23,9 @@ final class Api {
 
     static final ClassName CODEC = ClassName.get(DISPATCH, "Codec");
     static final ClassName CODECS = ClassName.get(DISPATCH, "Codecs");
+    static final ClassName CONTEXT_VALUES = ClassName.get(DISPATCH, "ContextValues");
+    static final ClassName DATE_PATTERNS = ClassName.get(DISPATCH, "DatePatterns");
+    static final ClassName INCLUSION = ClassName.get(DISPATCH, "Inclusion");
     static final ClassName CONVERTED_CODEC = ClassName.get(DISPATCH, "ConvertedCodec");
     static final ClassName ENUM_CODEC = ClassName.get(DISPATCH, "EnumCodec");
     static final ClassName FIELDS = ClassName.get(DISPATCH, "Fields");

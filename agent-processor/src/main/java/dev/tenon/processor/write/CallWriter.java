@@ -1,18 +1,20 @@
 package dev.tenon.processor.write;
 
-import static java.util.Objects.requireNonNull;
-
 import com.palantir.javapoet.AnnotationSpec;
 import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.CodeBlock;
 import com.palantir.javapoet.MethodSpec;
+import com.palantir.javapoet.TypeName;
 import com.palantir.javapoet.TypeSpec;
+import dev.tenon.processor.json.Json;
+import dev.tenon.processor.model.Argument;
 import dev.tenon.processor.model.Property;
 import dev.tenon.processor.model.ToolModel;
 import dev.tenon.processor.model.ToolboxModel;
 import java.util.ArrayList;
+import java.util.Iterator;
 import java.util.List;
-import java.util.TreeSet;
+import java.util.Optional;
 import javax.lang.model.element.Modifier;
 
 /** Writes the record of one tool's arguments, which also reads them and calls the method. */
@@ -30,7 +32,10 @@ final class CallWriter {
     private final String constant;
     private final CodecNames codecs;
     private final Scope scope;
-    private final List<String> components;
+    private final List<Component> components = new ArrayList<>();
+
+    /** One that is not sent is there only for the code that was written against release 0.1.0. */
+    private record Component(Property property, String name, boolean isSent) {}
 
     CallWriter(ToolboxModel toolbox, ToolModel tool, ClassName name, String constant, CodecNames codecs) {
         this.toolbox = toolbox;
@@ -42,17 +47,31 @@ final class CallWriter {
         this.scope = new Scope(
                 each -> codecs.wouldHideClass(each) || each.equals(constant) || each.equals(target),
                 ILLEGAL_COMPONENTS);
-        this.components = tool.parameters().stream()
-                .map(parameter -> scope.claim(parameter.javaName()))
-                .toList();
+        for (Argument argument : tool.arguments()) {
+            if (argument instanceof Argument.FromModel sent) {
+                components.add(new Component(
+                        sent.property(), scope.claim(sent.property().javaName()), true));
+            } else if (argument instanceof Argument.FromCaller callers && callers.keepsComponent()) {
+                components.add(new Component(
+                        callers.property(), scope.claim(callers.property().javaName()), false));
+            }
+        }
+    }
+
+    private List<Component> sent() {
+        return components.stream().filter(Component::isSent).toList();
     }
 
     TypeSpec write(ClassName callType) {
         MethodSpec.Builder header = MethodSpec.constructorBuilder();
-        for (int i = 0; i < components.size(); i++) {
-            Property parameter = tool.parameters().get(i);
-            boolean marked = parameter.isNullable() && toolbox.home().hasJspecify();
-            header.addParameter(marked ? parameter.type().annotated(NULLABLE) : parameter.type(), components.get(i));
+        for (Component component : components) {
+            TypeName type = component.property().type();
+            boolean mayBeNull = !type.isPrimitive() && (component.property().isNullable() || !component.isSent());
+            header.addParameter(
+                    mayBeNull && toolbox.home().hasJspecify() ? type.annotated(NULLABLE) : type, component.name());
+            if (!component.isSent()) {
+                header.addJavadoc("@param $L is ignored, since the value comes from the context\n", component.name());
+            }
         }
         return TypeSpec.recordBuilder(name)
                 .addJavadoc("A call of {@link #$L}.\n", constant)
@@ -67,27 +86,36 @@ final class CallWriter {
 
     private MethodSpec read() {
         Scope locals = new Scope(codecs::wouldHideClass, "in");
-        List<String> variables = components.stream().map(locals::claim).toList();
+        List<String> variables = new ArrayList<>();
+        List<CodeBlock> arguments = new ArrayList<>();
+        for (Component component : components) {
+            if (component.isSent()) {
+                String variable = locals.claim(component.name());
+                variables.add(variable);
+                arguments.add(CodeBlock.of("$L", variable));
+            } else {
+                arguments.add(Literals.zero(component.property().type()));
+            }
+        }
         return MethodSpec.methodBuilder("read")
                 .addModifiers(Modifier.PRIVATE, Modifier.STATIC)
                 .returns(name)
                 .addParameter(Api.FIELDS, "in")
                 .addCode(codecs.reads(tool.parameters(), variables))
-                .addStatement(
-                        "return in.valid() ? new $T($L) : null",
-                        name,
-                        variables.stream().map(each -> CodeBlock.of("$L", each)).collect(CodeBlock.joining(",$W")))
+                .addStatement("return in.valid() ? new $T($L) : null", name, CodeBlock.join(arguments, ",$W"))
                 .build();
     }
 
     /** The arguments that the dispatch passes to {@code run}. */
     static String runArguments(ToolModel tool) {
-        return tool.isStatic() ? "context" : "target, context";
+        return (tool.isStatic() ? "" : "target, ") + "context"
+                + (tool.result().form().usesWriter() ? ", writer" : "");
     }
 
     private MethodSpec run() {
         String target = scope.claim("target");
         String context = scope.claim("context");
+        String writer = scope.claim("writer");
         MethodSpec.Builder run = MethodSpec.methodBuilder("run")
                 .addModifiers(Modifier.PRIVATE)
                 .returns(Api.OBSERVATION)
@@ -96,40 +124,61 @@ final class CallWriter {
             run.addParameter(toolbox.target(), target);
         }
         run.addParameter(Api.TOOL_CONTEXT, context);
-        List<String> arguments = new ArrayList<>(components);
-        new TreeSet<>(tool.contextPositions()).forEach(position -> arguments.add(position, context));
+        if (tool.result().form().usesWriter()) {
+            run.addParameter(Api.RESULT_WRITER, writer);
+        }
+        Iterator<Component> sent = sent().iterator();
+        List<CodeBlock> arguments = new ArrayList<>();
+        for (Argument argument : tool.arguments()) {
+            if (argument instanceof Argument.FromCaller callers) {
+                String variable = scope.claim(
+                        callers.property().javaName().isEmpty()
+                                ? "value"
+                                : callers.property().javaName());
+                run.addStatement("$T $L = $L", callers.property().type(), variable, lookUp(callers, context));
+                arguments.add(CodeBlock.of("$L", variable));
+            } else {
+                arguments.add(CodeBlock.of(
+                        "$L",
+                        argument instanceof Argument.Context
+                                ? context
+                                : sent.next().name()));
+            }
+        }
         CodeBlock receiver = tool.isStatic() ? CodeBlock.of("$T", toolbox.home().source()) : CodeBlock.of("$L", target);
-        CodeBlock call = CodeBlock.of(
-                "$L.$L($L)",
-                receiver,
-                tool.method(),
-                arguments.stream().map(each -> CodeBlock.of("$L", each)).collect(CodeBlock.joining(",$W")));
-        CodeBlock value = tool.result().awaited() ? CodeBlock.of("$T.await($L, $L)", Api.RESULTS, call, context) : call;
-        return (switch (tool.result().form()) {
-                    case NOTHING -> run.addStatement(value).addStatement("return $T.done()", Api.RESULTS);
-                    case TEXT -> run.addStatement("return $T.text($L)", Api.RESULTS, value);
-                    case OPTIONAL_TEXT -> run.addStatement("return $T.optionalText($L)", Api.RESULTS, value);
-                    case JSON ->
-                        run.addStatement(
-                                "return $T.json($L,$W$L)",
-                                Api.RESULTS,
-                                value,
-                                codecs.of(requireNonNull(tool.result().shape())));
-                })
+        CodeBlock call = CodeBlock.of("$L.$L($L)", receiver, tool.method(), CodeBlock.join(arguments, ",$W"));
+        return run.addCode(new ResultCode(tool.result(), codecs, scope, context, writer).around(call))
                 .build();
+    }
+
+    private CodeBlock lookUp(Argument.FromCaller argument, String context) {
+        Property property = argument.property();
+        CodeBlock key =
+                CodeBlock.of("$L, $T.class, $L", context, argument.keyType(), Literals.string(argument.keyName()));
+        CodeBlock value;
+        if (property.defaultValue() != null) {
+            CodeBlock json = Literals.string(Json.compact(property.defaultValue()));
+            value = CodeBlock.of(
+                    "$T.orDefault($L,$W$L, $L)", Api.CONTEXT_VALUES, key, codecs.of(property.shape()), json);
+        } else {
+            value = CodeBlock.of("$T.$L($L)", Api.CONTEXT_VALUES, property.required() ? "required" : "optional", key);
+        }
+        return argument.isWrapped()
+                ? CodeBlock.of("$T.<$T>ofNullable($L)", Optional.class, argument.valueType(), value)
+                : value;
     }
 
     private MethodSpec toCall() {
         CodeBlock.Builder code = CodeBlock.builder().add("return $T.arguments()", Api.FIELD_WRITER);
-        for (int i = 0; i < components.size(); i++) {
-            Property parameter = tool.parameters().get(i);
+        for (Component component : sent()) {
+            Property parameter = component.property();
             code.add(
                     "\n.put($L, $L, $L)",
                     Literals.string(parameter.key()),
-                    components.get(i),
+                    component.name(),
                     codecs.of(parameter.shape()));
         }
-        code.add(components.isEmpty() ? ".toCall($L)" : "\n.toCall($L)", constant);
+        code.add(sent().isEmpty() ? ".toCall($L)" : "\n.toCall($L)", constant);
         return MethodSpec.methodBuilder("toCall")
                 .addAnnotation(Override.class)
                 .addModifiers(Modifier.PUBLIC)

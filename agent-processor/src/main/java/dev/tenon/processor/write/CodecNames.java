@@ -5,6 +5,8 @@ import static java.util.Objects.requireNonNull;
 import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.CodeBlock;
 import dev.tenon.processor.json.Json;
+import dev.tenon.processor.model.DatePattern;
+import dev.tenon.processor.model.Definition;
 import dev.tenon.processor.model.Definitions;
 import dev.tenon.processor.model.Home;
 import dev.tenon.processor.model.Property;
@@ -12,6 +14,7 @@ import dev.tenon.processor.model.Scalar;
 import dev.tenon.processor.model.Shape;
 import dev.tenon.processor.model.TypeNames;
 import dev.tenon.processor.schema.SchemaWriter;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -24,7 +27,11 @@ final class CodecNames {
     private final Set<String> hidable = new HashSet<>(Api.IN_EXPRESSIONS);
     private final Set<String> packageRoots = new HashSet<>(Set.of("java", "dev"));
 
+    private final Map<String, Boolean> cyclic = new HashMap<>();
+    private final Definitions definitions;
+
     CodecNames(ClassName file, Definitions definitions, Scope nested) {
+        this.definitions = definitions;
         definitions.byKey().forEach((key, definition) -> {
             String name = nested.claim(TypeNames.flat(definition.type()) + (definition.input() ? "Codec" : "Writer"));
             ClassName type = TypeNames.raw(definition.type());
@@ -76,7 +83,7 @@ final class CodecNames {
 
     CodeBlock of(Shape shape) {
         if (shape instanceof Shape.Simple simple) {
-            return scalar(simple.scalar());
+            return simple.pattern() == null ? scalar(simple.scalar()) : patterned(simple.scalar(), simple.pattern());
         } else if (shape instanceof Shape.As as
                 && as.inner() instanceof Shape.Sequence array
                 && array.emptyArray() != null) {
@@ -95,13 +102,39 @@ final class CodecNames {
             return CodeBlock.of("$T.$L($L)", Api.CODECS, maybe.holder(), of(maybe.inner()));
         } else if (shape instanceof Shape.Checked checked) {
             return CodeBlock.of("$L$L", of(checked.inner()), ConstraintCalls.of(checked.constraints()));
+        } else if (shape instanceof Shape.Included included) {
+            List<CodeBlock> arguments = new ArrayList<>(included.arguments());
+            arguments.add(0, of(included.inner()));
+            return CodeBlock.of("$T.$L($L)", Api.INCLUSION, included.rule(), CodeBlock.join(arguments, ", "));
+        } else if (shape instanceof Shape.Named named) {
+            CodeBlock codec = instance(named);
+            return mayBeOnCycle(named.key()) ? CodeBlock.of("$T.cyclic($L)", Api.CODECS, codec) : codec;
         }
+        return CodeBlock.of("$T.never()", Api.INCLUSION);
+    }
+
+    /** The generated codec itself, with nothing around it. */
+    CodeBlock instance(Shape shape) {
         return CodeBlock.of("$T.INSTANCE", classOf(((Shape.Named) shape).key()));
+    }
+
+    private boolean mayBeOnCycle(String key) {
+        Definition definition = definitions.get(key);
+        boolean isObject = definition instanceof Definition.Struct || definition instanceof Definition.Union;
+        return isObject && !definition.input() && cyclic.computeIfAbsent(key, definitions::isRecursive);
+    }
+
+    private static CodeBlock patterned(Scalar scalar, DatePattern pattern) {
+        CodeBlock arguments = Literals.strings(List.of(pattern.pattern(), pattern.zone(), pattern.locale()));
+        return pattern.isLegacy()
+                ? CodeBlock.of("$T.ofDate($L)", Api.DATE_PATTERNS, arguments)
+                : CodeBlock.of("$T.of($L, $L)", Api.DATE_PATTERNS, scalar(scalar), arguments);
     }
 
     private static CodeBlock scalar(Scalar scalar) {
         return switch (scalar) {
             case ANY -> CodeBlock.of("$T.plain()", Api.CODECS);
+            case JSON_TEXT -> CodeBlock.of("$T.jsonText()", Api.CODECS);
             case JSON_NODE ->
                 CodeBlock.of(
                         "$T.<$T>jsonNode()", Api.CODECS, ClassName.get("com.fasterxml.jackson.databind", "JsonNode"));
@@ -112,26 +145,32 @@ final class CodecNames {
     /** Statements that read properties from {@code in} into local variables of these names. */
     CodeBlock reads(List<Property> properties, List<String> variables) {
         CodeBlock.Builder code = CodeBlock.builder();
-        properties.forEach(property -> property.aliases()
-                .forEach(alias -> code.addStatement("in.alias($L)", Literals.strings(List.of(alias, property.key())))));
+        List<Property> sent = definitions.flattened(properties);
+        for (Property property : sent) {
+            property.aliases()
+                    .forEach(alias ->
+                            code.addStatement("in.alias($L)", Literals.strings(List.of(alias, property.key()))));
+        }
         code.addStatement(
                 "in.expect($L)",
-                Literals.strings(properties.stream().map(Property::key).toList()));
+                Literals.strings(sent.stream().map(Property::key).toList()));
         for (int i = 0; i < properties.size(); i++) {
             Property property = properties.get(i);
-            CodeBlock read = property.defaultValue() != null
-                    ? CodeBlock.of(
-                            "orDefault($L, $L, $L)",
-                            Literals.string(property.key()),
-                            of(property.shape()),
-                            Literals.string(Json.compact(property.defaultValue())))
-                    : CodeBlock.of(
-                            "$L($L, $L)",
-                            property.required() ? "required" : "optional",
-                            Literals.string(property.key()),
-                            of(property.shape()));
-            code.addStatement("$T $L = in.$L", property.type().box(), variables.get(i), read);
+            code.addStatement("$T $L = in.$L", property.type().box(), variables.get(i), read(property));
         }
         return code.build();
+    }
+
+    private CodeBlock read(Property property) {
+        if (property.isUnwrapped()) {
+            int keys = definitions.flattened(List.of(property)).size();
+            return CodeBlock.of("unwrapped($L, $L, $L)", keys, property.required(), instance(property.shape()));
+        }
+        CodeBlock key = Literals.string(property.key());
+        if (property.defaultValue() != null) {
+            CodeBlock json = Literals.string(Json.compact(property.defaultValue()));
+            return CodeBlock.of("orDefault($L, $L, $L)", key, of(property.shape()), json);
+        }
+        return CodeBlock.of("$L($L, $L)", property.required() ? "required" : "optional", key, of(property.shape()));
     }
 }

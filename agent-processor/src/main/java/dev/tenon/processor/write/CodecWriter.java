@@ -67,6 +67,10 @@ final class CodecWriter {
         }
         type.superclass(ParameterizedTypeName.get(Api.ENUM_CODEC, enumeration.type()))
                 .addMethod(constructor.build());
+        if (enumeration.factory() != null) {
+            type.addMethod(conversion(
+                    "create", ClassName.get(String.class), enumeration.type(), enumeration.factory(), false));
+        }
     }
 
     private void union(TypeSpec.Builder type, Definition.Union union) {

@@ -1,6 +1,7 @@
 package dev.tenon.processor.write;
 
 import com.palantir.javapoet.CodeBlock;
+import com.palantir.javapoet.TypeName;
 import dev.tenon.processor.json.Json;
 import dev.tenon.processor.schema.SchemaWriter;
 import java.util.ArrayList;
@@ -36,6 +37,16 @@ final class Literals {
 
     private static String escaped(char c) {
         return breaksLine(c) ? "\\u%04x".formatted((int) c) : c == '\\' ? "\\\\" : String.valueOf(c);
+    }
+
+    /** What a field of this type starts with. */
+    static CodeBlock zero(TypeName type) {
+        if (type.equals(TypeName.BOOLEAN)) {
+            return CodeBlock.of("false");
+        } else if (type.equals(TypeName.INT)) {
+            return CodeBlock.of("0");
+        }
+        return type.isPrimitive() ? CodeBlock.of("($T) 0", type) : CodeBlock.of("null");
     }
 
     static CodeBlock strings(List<String> texts) {

@@ -1,15 +1,19 @@
 package dev.tenon.processor.write;
 
+import static java.util.Objects.requireNonNull;
+
 import com.palantir.javapoet.CodeBlock;
 import com.palantir.javapoet.ParameterizedTypeName;
 import com.palantir.javapoet.TypeName;
 import com.palantir.javapoet.TypeSpec;
 import dev.tenon.processor.model.Definition;
 import dev.tenon.processor.model.Property;
+import dev.tenon.processor.model.Shape;
 import dev.tenon.processor.model.TypeNames;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /** Writes the methods of a record's or bean's codec. */
 final class StructWriter {
@@ -50,7 +54,8 @@ final class StructWriter {
         Definition.TagSetter tagSetter = creator.tagSetter();
         if (struct.members().stream().allMatch(member -> member.setter() == null)
                 && creator.builder() == null
-                && tagSetter == null) {
+                && tagSetter == null
+                && struct.checks().isEmpty()) {
             return read.addStatement("return in.valid() ? $L : null", creation(creator))
                     .build();
         }
@@ -58,17 +63,28 @@ final class StructWriter {
         read.beginControlFlow("if (!in.valid())")
                 .addStatement("return null")
                 .endControlFlow()
-                .addStatement(
-                        "$T $L = $L",
-                        creator.builder() == null ? struct.type() : creator.builder(),
-                        value,
-                        creation(creator));
+                .addStatement("$T $L = $L", madeBy(creator), value, creation(creator));
         if (tagSetter != null) {
             read.addStatement(assignment(value, tagSetter.setter(), Literals.string(tagSetter.tag())));
         }
-        struct.members().forEach(member -> assign(read, value, member));
-        return read.addStatement("return $L$L", value, creator.builder() == null ? "" : ".build()")
-                .build();
+        struct.members().forEach(member -> assign(read, value, member, creator.builder() != null));
+        Definition.Builder builder = creator.builder();
+        CodeBlock built = builder == null ? CodeBlock.of("$L", value) : CodeBlock.of("$L.$L()", value, builder.build());
+        if (struct.checks().isEmpty()) {
+            return read.addStatement("return $L", built).build();
+        }
+        String checked = builder == null ? value : scope.claim("value");
+        if (builder != null) {
+            read.addStatement("$T $L = $L", struct.type(), checked, built);
+        }
+        for (Definition.Check check : struct.checks()) {
+            read.addStatement("in.check($L, $L)", check.holds().on(checked), Literals.string(check.problem()));
+        }
+        return read.addStatement("return in.valid() ? $L : null", checked).build();
+    }
+
+    private TypeName madeBy(Definition.Creator creator) {
+        return creator.builder() == null ? struct.type() : creator.builder().type();
     }
 
     private CodeBlock creation(Definition.Creator creator) {
@@ -76,7 +92,7 @@ final class StructWriter {
                 .map(argument -> argument(argument, creator.overloaded()))
                 .collect(CodeBlock.joining(",$W"));
         return creator.factory() == null
-                ? CodeBlock.of("new $T($L)", struct.type(), arguments)
+                ? CodeBlock.of("new $T($L)", madeBy(creator), arguments)
                 : CodeBlock.of("$T.$L($L)", TypeNames.raw(struct.type()), creator.factory(), arguments);
     }
 
@@ -90,28 +106,40 @@ final class StructWriter {
                     : CodeBlock.of("$L", variable);
         } else if (argument.fixed() != null) {
             return Literals.string(argument.fixed());
-        } else if (type.equals(TypeName.BOOLEAN) || type.equals(TypeName.INT)) {
-            return CodeBlock.of(type.equals(TypeName.INT) ? "0" : "false");
         }
-        return type.isPrimitive()
-                ? CodeBlock.of("($T) 0", type)
-                : overloaded ? CodeBlock.of("($T) null", type) : CodeBlock.of("null");
+        return overloaded && !type.isPrimitive() ? CodeBlock.of("($T) null", type) : Literals.zero(type);
     }
 
     /** A property that was left out keeps what the class gave it. */
-    private void assign(CodeBlock.Builder read, String target, Definition.Member member) {
+    private void assign(CodeBlock.Builder read, String target, Definition.Member member, boolean isBuilder) {
         Definition.Setter setter = member.setter();
         if (setter == null) {
             return;
         }
-        String variable = variables.get(member.property().javaName());
-        if (member.property().isNullable()) {
-            read.beginControlFlow("if ($L != null)", variable);
+        String variable = requireNonNull(variables.get(member.property().javaName()));
+        CodeBlock assignment = assignment(target, setter, CodeBlock.of("$L", variable));
+        CodeBlock condition = member.property().isNullable()
+                ? CodeBlock.of("$L != null", variable)
+                : whenHolderIsSet(member, setter, isBuilder ? null : target);
+        if (condition == null) {
+            read.addStatement(assignment);
+        } else {
+            read.beginControlFlow("if ($L)", condition).addStatement(assignment).endControlFlow();
         }
-        read.addStatement(assignment(target, setter, CodeBlock.of("$L", variable)));
-        if (member.property().isNullable()) {
-            read.endControlFlow();
+    }
+
+    /** An empty optional takes the place of null, and of no other initial value. Returns null for always. */
+    private static @Nullable CodeBlock whenHolderIsSet(
+            Definition.Member member, Definition.Setter setter, @Nullable String bean) {
+        Property property = member.property();
+        if (!property.shape().isMaybe() || property.defaultValue() != null) {
+            return null;
         }
+        CodeBlock wasSent = CodeBlock.of("in.has($L)", Literals.string(property.key()));
+        if (bean != null && member.getter() != null) {
+            return CodeBlock.of("$L || $L.$L == null", wasSent, bean, member.getter());
+        }
+        return setter.hasDefault() ? wasSent : null;
     }
 
     private static CodeBlock assignment(String target, Definition.Setter setter, CodeBlock value) {
@@ -121,18 +149,28 @@ final class StructWriter {
 
     private CodeBlock write() {
         CodeBlock.Builder write = CodeBlock.builder();
-        for (Definition.Member member : struct.members()) {
-            Property property = member.property();
-            if (member.getter() == null) {
-                write.addStatement("out.unreadable($L)", Literals.string(property.key()));
-            } else {
-                write.addStatement(
-                        "out.put($L, value.$L, $L)",
-                        Literals.string(property.key()),
-                        member.getter(),
-                        names.of(property.shape()));
-            }
+        if (struct.comparesWithNew()) {
+            String diamond = struct.type() instanceof ParameterizedTypeName ? "<>" : "";
+            write.addStatement("$T defaults = new $T$L()", struct.type(), TypeNames.raw(struct.type()), diamond);
         }
+        struct.members().forEach(member -> write.addStatement("out.$L", put(member)));
         return write.build();
+    }
+
+    private CodeBlock put(Definition.Member member) {
+        Property property = member.property();
+        CodeBlock key = Literals.string(property.key());
+        if (member.getter() == null) {
+            return CodeBlock.of("unreadable($L)", key);
+        }
+        CodeBlock value = CodeBlock.of("value.$L", member.getter());
+        if (property.isUnwrapped() && property.shape() instanceof Shape.Dictionary map) {
+            return CodeBlock.of("putEntries($L, $L, $L, $L)", key, value, names.of(map.key()), names.of(map.value()));
+        } else if (property.isUnwrapped()) {
+            return CodeBlock.of("putFields($L, $L, $L)", key, value, names.instance(property.shape()));
+        } else if (member.mayBeUnloaded()) {
+            return CodeBlock.of("putIfLoaded($L, () -> $L, $L)", key, value, names.of(property.shape()));
+        }
+        return CodeBlock.of("put($L, $L, $L)", key, value, names.of(property.shape()));
     }
 }

@@ -1,5 +1,6 @@
 package dev.tenon.processor.write;
 
+import com.palantir.javapoet.ArrayTypeName;
 import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.CodeBlock;
 import com.palantir.javapoet.FieldSpec;
@@ -10,7 +11,6 @@ import dev.tenon.processor.model.ToolboxModel;
 import dev.tenon.processor.schema.SchemaWriter;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Objects;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Collectors;
@@ -18,6 +18,9 @@ import javax.lang.model.element.Modifier;
 
 /** Writes the toolbox of a class: name constants, specs, the dispatch, a record for each tool, and codecs. */
 public final class ToolboxWriter {
+    /** The specs of many more tools would not fit one JVM method. */
+    private static final int SPECS_PER_METHOD = 100;
+
     private final ToolboxModel model;
     private final ClassName name;
     private final CodecNames codecs;
@@ -65,13 +68,16 @@ public final class ToolboxWriter {
                             .initializer("$S", entry.tool().name())
                             .build());
         }
+        List<MethodSpec> specMethods = specMethods();
         type.addField(FieldSpec.builder(Api.TOOL_TABLE, table, Modifier.PRIVATE, Modifier.STATIC, Modifier.FINAL)
-                .initializer(
-                        "new $T(\n$>$>$L$<$<)",
-                        Api.TOOL_TABLE,
-                        entries.stream().map(this::spec).collect(CodeBlock.joining(",\n")))
+                .initializer(table(specMethods))
                 .build());
-        addFactory(type);
+        List<String> written = entries.stream()
+                .filter(entry -> entry.tool().result().form().usesWriter())
+                .map(Entry::constant)
+                .toList();
+        new Factories(model, name, written).addTo(type, table);
+        type.addMethods(specMethods);
         type.addMethod(read())
                 .addMethod(run())
                 .addType(TypeSpec.interfaceBuilder(callType)
@@ -82,6 +88,36 @@ public final class ToolboxWriter {
         entries.forEach(entry -> type.addType(
                 new CallWriter(model, entry.tool(), entry.call(), entry.constant(), codecs).write(callType)));
         return type.addTypes(new CodecWriter(codecs, model.definitions()).all());
+    }
+
+    private CodeBlock table(List<MethodSpec> specMethods) {
+        if (specMethods.isEmpty()) {
+            return CodeBlock.of("new $T(\n$>$>$L$<$<)", Api.TOOL_TABLE, specs(entries));
+        }
+        CodeBlock calls =
+                specMethods.stream().map(method -> CodeBlock.of("$N()", method)).collect(CodeBlock.joining(",$W"));
+        return CodeBlock.of("$T.of($L)", Api.TOOL_TABLE, calls);
+    }
+
+    /** A small toolbox has none, and lists its specs in place. */
+    private List<MethodSpec> specMethods() {
+        List<MethodSpec> methods = new ArrayList<>();
+        if (entries.size() <= SPECS_PER_METHOD) {
+            return methods;
+        }
+        for (int from = 0; from < entries.size(); from += SPECS_PER_METHOD) {
+            List<Entry> part = entries.subList(from, Math.min(entries.size(), from + SPECS_PER_METHOD));
+            methods.add(MethodSpec.methodBuilder("specsFrom" + from)
+                    .addModifiers(Modifier.PRIVATE, Modifier.STATIC)
+                    .returns(ArrayTypeName.of(Api.TOOL_SPEC))
+                    .addCode("return new $T[] {\n$>$L$<\n};\n", Api.TOOL_SPEC, specs(part))
+                    .build());
+        }
+        return methods;
+    }
+
+    private CodeBlock specs(List<Entry> part) {
+        return part.stream().map(this::spec).collect(CodeBlock.joining(",\n"));
     }
 
     private CodeBlock spec(Entry entry) {
@@ -98,26 +134,6 @@ public final class ToolboxWriter {
                 .forEach((setting, value) ->
                         code.add("\n.$L($L$L)", setting, value.toString(), value instanceof Long ? "L" : ""));
         return code.add("\n.build()$<$<").build();
-    }
-
-    private void addFactory(TypeSpec.Builder type) {
-        MethodSpec.Builder constructor =
-                MethodSpec.constructorBuilder().addModifiers(Modifier.PRIVATE).addStatement("super($L)", table);
-        MethodSpec.Builder of = MethodSpec.methodBuilder("of")
-                .addModifiers(Modifier.PUBLIC, Modifier.STATIC)
-                .returns(name);
-        if (model.needsTarget()) {
-            type.addField(model.target(), "target", Modifier.PRIVATE, Modifier.FINAL);
-            constructor
-                    .addParameter(model.target(), "target")
-                    .addStatement("this.target = $T.requireNonNull(target, \"target\")", Objects.class);
-            of.addJavadoc("Returns the tools of an object, which may be a proxy or of a subclass.\n")
-                    .addParameter(model.target(), "target")
-                    .addStatement("return new $T(target)", name);
-        } else {
-            of.addJavadoc("Returns the tools.\n").addStatement("return new $T()", name);
-        }
-        type.addMethod(constructor.build()).addMethod(of.build());
     }
 
     private MethodSpec read() {

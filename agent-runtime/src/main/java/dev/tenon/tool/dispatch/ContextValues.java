@@ -30,8 +30,8 @@ public final class ContextValues {
     }
 
     /** Returns the caller's value, or else a default that the compiler has checked. */
-    public static <T> T orDefault(
-            ToolContext context, Class<? super T> type, String name, Codec<T> codec, String json) throws Exception {
+    public static <T> T orDefault(ToolContext context, Class<? super T> type, String name, Codec<T> codec, String json)
+            throws Exception {
         T value = optional(context, type, name);
         return value != null ? value : requireNonNull(codec.decode(Parser.parse(json, 0), new Problems()));
     }

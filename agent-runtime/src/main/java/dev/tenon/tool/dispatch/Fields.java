@@ -204,6 +204,11 @@ public final class Fields {
         return value;
     }
 
+    /** Returns whether a field that has been read had a value. */
+    public boolean has(String key) {
+        return object.member(key) != null;
+    }
+
     /** Reports a rule about the whole object, such as an order between two of its fields, unless it holds. */
     public void check(boolean holds, String problem) {
         if (!holds) {

@@ -1,5 +1,6 @@
 package dev.tenon.tool.dispatch;
 
+import dev.tenon.tool.internal.Output;
 import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -31,6 +32,22 @@ public final class Inclusion {
     /** Leaves out a map's entries with any other keys. */
     public static <T> Codec<T> only(Codec<T> codec, String... keys) {
         return new Omitting<>(codec, key -> !List.of(keys).contains(MapCodec.keyText(key, codec)));
+    }
+
+    /** Stands for the codec of a whole result of which only the application's mapper can write anything. */
+    public static <T> Codec<T> never() {
+        return new ForwardingCodec<T>(Codecs.as(Codecs.STRING)) {
+            @Override
+            void encode(T value, Output out) {
+                throw new Output.Unwritable(
+                        "only the application's own mapper can write it, and it gave no ResultWriter");
+            }
+
+            @Override
+            boolean isEmpty(T value) {
+                return false;
+            }
+        };
     }
 
     private interface Test<T> {

@@ -89,6 +89,11 @@ final class JsonNodeCodec extends Codec<JsonNode> {
     }
 
     @Override
+    boolean isEmpty(JsonNode value) {
+        return value.isContainerNode() && value.size() == 0;
+    }
+
+    @Override
     boolean takesBlank(String text) {
         return true;
     }

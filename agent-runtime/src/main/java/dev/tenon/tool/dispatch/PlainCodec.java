@@ -133,7 +133,9 @@ final class PlainCodec extends Codec<Object> {
             Codecs.jsonNode().encode(value, out);
         } else if (value.getClass().getName().startsWith("tools.jackson.databind.node.")) {
             Codecs.jsonText().encode(value.toString(), out);
-        } else if (value instanceof Boolean || value instanceof AtomicBoolean || (value instanceof Number && Numbers.isJson(value.toString()))) {
+        } else if (value instanceof Boolean
+                || value instanceof AtomicBoolean
+                || (value instanceof Number && Numbers.isJson(value.toString()))) {
             out.literal(value.toString());
         } else {
             Codec<?> format = Formats.unlikeToString(value);
@@ -179,7 +181,8 @@ final class PlainCodec extends Codec<Object> {
     /** The date and the time of java.sql are no moments, and print themselves as ISO 8601. */
     @SuppressWarnings("JavaUtilDate") // it is what the tool gave
     private static String isoText(Date date) {
-        boolean isMoment = !Set.of("java.sql.Date", "java.sql.Time").contains(date.getClass().getName());
+        boolean isMoment = !Set.of("java.sql.Date", "java.sql.Time")
+                .contains(date.getClass().getName());
         return isMoment ? date.toInstant().toString() : date.toString();
     }
 

@@ -135,6 +135,11 @@ public final class Results {
         return refused("the call failed with the HTTP status " + status + ": " + body.text());
     }
 
+    /** Words an HTTP response whose body, if it has one, only the application's writer can write. */
+    public static Observation response(int status, @Nullable Object body, ResultWriter writer) {
+        return body == null || status >= 500 ? response(status) : response(status, written(body, writer));
+    }
+
     private static Observation refused(String text) {
         return new Observation.Failed("Error: " + text, new ToolException(text));
     }

@@ -184,10 +184,15 @@ class TypesTest {
     }
 
     @Test
+    void anObjectThatContainsItselfIsWrittenOnce() {
+        assertThat(success(TypesTestResultsToolbox.of(new Results()), "cycle", ""))
+                .isEqualTo("{\"name\":\"a\",\"subs\":[]}");
+    }
+
+    @Test
     void aResultThatCannotBeWrittenIsStillASuccessAndIsClosed() {
         Results results = new Results();
         Toolbox tools = TypesTestResultsToolbox.of(results);
-        assertThat(success(tools, "cycle", "")).contains("could not be written", "cycle");
         assertThat(success(tools, "endless", "")).contains("could not be written", "longer than");
         assertThat(success(tools, "broken", "")).contains("could not be written");
         assertThat(success(tools, "stream", "")).isEqualTo("[[0,1]]");
