@@ -1,0 +1,4 @@
+package workshop;
+
+/** The signed-in user. */
+public record Login(long riderId) {}
