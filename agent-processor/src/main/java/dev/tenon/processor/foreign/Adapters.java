@@ -3,6 +3,7 @@ package dev.tenon.processor.foreign;
 import dev.tenon.processor.lang.JavaType;
 import dev.tenon.processor.model.Snippet;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
@@ -108,7 +109,20 @@ public final class Adapters {
             new Adapter("java.util.SortedMap", "java.util.Map", "{}", "new {java.util.TreeMap}<>({})"),
             new Adapter("java.util.TreeMap", "java.util.Map", "{}", "new {java.util.TreeMap}<>({})"));
 
+    /** The class to fill where a model sends a value of an interface. It has the same type parameters. */
+    private static final Map<String, String> IMPLEMENTATIONS = Map.of(
+            "java.util.NavigableSet", "java.util.TreeSet",
+            "java.util.NavigableMap", "java.util.TreeMap",
+            "java.util.concurrent.ConcurrentMap", "java.util.concurrent.ConcurrentHashMap",
+            "org.springframework.util.MultiValueMap", "org.springframework.util.LinkedMultiValueMap",
+            "jakarta.ws.rs.core.MultivaluedMap", "jakarta.ws.rs.core.MultivaluedHashMap",
+            "javax.ws.rs.core.MultivaluedMap", "javax.ws.rs.core.MultivaluedHashMap");
+
     private Adapters() {}
+
+    public static Optional<String> implementationOf(JavaType type) {
+        return Optional.ofNullable(IMPLEMENTATIONS.get(type.className()));
+    }
 
     /** A result may be of a subclass of a row's class. What a model sends must be of that very class. */
     public static Optional<Adapter> find(JavaType type, boolean input, boolean hasPattern) {

@@ -28,15 +28,16 @@ public final class Concealment {
                     mark -> mark.values().containsValue("CUSTOM")),
             new Rule("com.fasterxml.jackson.", "JsonIdentityReference", mark -> mark.flag("alwaysAsId")),
             new Rule("com.google.gson.", "JsonAdapter", mark -> true),
+            new Rule("com.alibaba.fastjson", "JSONField", mark -> mark.has("serializeUsing")),
+            new Rule("jakarta.json.bind.", "JsonbTypeSerializer", mark -> true),
+            new Rule("jakarta.json.bind.", "JsonbTypeAdapter", mark -> true));
+
+    /** Jackson does not know these, so a {@code ResultWriter} might write what they keep back. */
+    private static final List<Rule> BANS = List.of(
             new Rule("com.google.gson.", "Expose", mark -> mark.denies("serialize")),
-            new Rule(
-                    "com.alibaba.fastjson",
-                    "JSONField",
-                    mark -> mark.denies("serialize") || mark.has("serializeUsing")),
+            new Rule("com.alibaba.fastjson", "JSONField", mark -> mark.denies("serialize")),
             new Rule("jakarta.json.bind.", "JsonbTransient", mark -> true),
             new Rule("javax.json.bind.", "JsonbTransient", mark -> true),
-            new Rule("jakarta.json.bind.", "JsonbTypeSerializer", mark -> true),
-            new Rule("jakarta.json.bind.", "JsonbTypeAdapter", mark -> true),
             new Rule("io.swagger.", "Schema", mark -> mark.text("accessMode").equals("WRITE_ONLY")),
             new Rule("io.swagger.", "Schema", mark -> mark.flag("writeOnly")),
             new Rule("org.eclipse.microprofile.openapi.", "Schema", mark -> mark.flag("writeOnly")));
@@ -45,12 +46,23 @@ public final class Concealment {
 
     /** Why a property or class with these annotations is left out, to follow "because". */
     public static Optional<String> reason(Marks marks) {
+        return firstOf(RULES, marks)
+                .or(() -> ban(marks))
+                .map(name -> "only a mapper can tell what @" + name + " lets out");
+    }
+
+    /** The simple name of another library's annotation that says that a property is never written. */
+    public static Optional<String> ban(Marks marks) {
+        return firstOf(BANS, marks);
+    }
+
+    private static Optional<String> firstOf(List<Rule> rules, Marks marks) {
         for (Mark mark : marks.all()) {
-            for (Rule rule : RULES) {
+            for (Rule rule : rules) {
                 if (mark.type().startsWith(rule.library())
                         && mark.simpleName().equals(rule.name())
                         && rule.applies().test(mark)) {
-                    return Optional.of("only a mapper can tell what @" + rule.name() + " lets out");
+                    return Optional.of(rule.name());
                 }
             }
         }

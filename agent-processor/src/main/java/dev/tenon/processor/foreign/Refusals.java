@@ -2,6 +2,7 @@ package dev.tenon.processor.foreign;
 
 import dev.tenon.processor.lang.JavaType;
 import java.util.Map;
+import java.util.Set;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
@@ -23,6 +24,10 @@ public final class Refusals {
 
     private static final Pattern ASYNCHRONOUS = Pattern.compile(
             "(reactor|io\\.reactivex|org\\.reactivestreams|io\\.smallrye\\.mutiny|kotlinx\\.coroutines)\\..*");
+    private static final Set<String> PENDING = Set.of(
+            "java.util.concurrent.Future",
+            "org.springframework.web.context.request.async.DeferredResult",
+            "org.springframework.web.context.request.async.WebAsyncTask");
     private static final Pattern PLATFORM = Pattern.compile("(java|javax|jdk|kotlin)\\..*");
 
     private Refusals() {}
@@ -32,8 +37,8 @@ public final class Refusals {
         if (Jackson.owns(name)) {
             return "of Jackson's types, only JsonNode itself can be read";
         } else if (type.extendsAny("java.util.Collection", "java.util.Map")) {
-            return "a collection that is read must be one of the JDK's, such as List, Set or Map";
-        } else if (ASYNCHRONOUS.matcher(name).matches()) {
+            return "a collection that is read must be a List, a Set, a Map, or a plain class with an empty constructor";
+        } else if (ASYNCHRONOUS.matcher(name).matches() || PENDING.contains(name)) {
             return "only a whole result is awaited, and only if it is a CompletionStage, a Publisher or a Uni";
         }
         for (JavaType each : type.hierarchy()) {

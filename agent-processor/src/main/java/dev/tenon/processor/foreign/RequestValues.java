@@ -26,6 +26,7 @@ public final class RequestValues {
             SPRING_WEB + "CookieValue",
             SPRING_WEB + "SessionAttribute",
             SPRING_WEB + "RequestAttribute",
+            "org.springframework.beans.factory.annotation.Value",
             "jakarta.ws.rs.HeaderParam",
             "jakarta.ws.rs.CookieParam",
             "javax.ws.rs.HeaderParam",
@@ -41,6 +42,8 @@ public final class RequestValues {
             "java.security.Principal",
             "org.springframework.security.core.Authentication",
             "org.springframework.security.core.context.SecurityContext",
+            "org.springframework.security.web.csrf.CsrfToken",
+            "org.springframework.data.web.PagedResourcesAssembler",
             "org.springframework.http.HttpRequest",
             "org.springframework.http.server.ServerHttpResponse",
             "org.springframework.http.server.reactive.ServerHttpResponse",
@@ -58,6 +61,11 @@ public final class RequestValues {
             "javax.ws.rs.core.HttpHeaders",
             "javax.ws.rs.core.SecurityContext",
             "javax.ws.rs.core.UriInfo",
+            "jakarta.ws.rs.container.ContainerRequestContext",
+            "javax.ws.rs.container.ContainerRequestContext",
+            "io.vertx.core.http.HttpServerRequest",
+            "io.vertx.core.http.HttpServerResponse",
+            "io.vertx.ext.web.RoutingContext",
             "io.micronaut.http.HttpRequest",
             "io.quarkus.security.identity.SecurityIdentity");
 

@@ -40,6 +40,11 @@ public final class Wrappers {
     private Wrappers() {}
 
     public static Optional<Wrapper> find(JavaType type) {
+        // A class that merely implements it is data, and is not there to be called.
+        if (type.is("java.util.concurrent.Callable")) {
+            Unwrapping call = new Unwrapping(Unwrapping.Kind.CONVERT, Snippet.parse("{}.call()"), null);
+            return Optional.of(new Wrapper(call, type.argument(0)));
+        }
         List<JavaType> hierarchy = type.hierarchy();
         for (Row row : ROWS) {
             for (JavaType each : hierarchy) {

@@ -61,6 +61,9 @@ public enum Message {
     LEFT_OUT(
             false,
             "this is left out of the result, because %s. To have your own mapper write the result, pass a ResultWriter to the toolbox's of(...)."),
+    WITHHELD(
+            false,
+            "this is left out of the result, as its @%s says. Jackson does not know that annotation, so add @JsonIgnore to keep it from a ResultWriter too. If the model is to see it, return a record."),
     FROM_CONTEXT(false, "%s."),
     SHARED_KEY(
             false,

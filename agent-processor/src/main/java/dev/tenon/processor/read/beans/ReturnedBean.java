@@ -124,6 +124,11 @@ final class ReturnedBean {
         JavaType type = slot.annotated(facts.typeOf(source));
         Marks marks = Inclusions.withClassDefault(type.marks(), facts.marks);
         List<Marks> ofSubclasses = subclasses.marksOf(slot);
+        Optional<String> ban = Concealment.ban(ofSubclasses.stream().reduce(marks, Marks::plus));
+        if (ban.isPresent()) {
+            reading.report.add(site, Message.WITHHELD, ban.get());
+            return;
+        }
         Optional<String> concealed = whyLeftOut(source, marks, ofSubclasses);
         if (concealed.isPresent()) {
             reading.report.add(site, Message.LEFT_OUT, concealed.get());

@@ -79,6 +79,13 @@ final class ContainerReader {
         return containerOf(type).map(container -> written(type, container));
     }
 
+    /** Whether a collection or map is one that no codec makes, and has values to fill it with. */
+    boolean needsFilling(JavaType type) {
+        String name = type.className();
+        boolean hasCodec = LISTS.contains(name) || SETS.contains(name) || MAPS.contains(name);
+        return !hasCodec && !holdsItself(type, new ArrayList<>());
+    }
+
     private static Optional<JavaType> containerOf(JavaType type) {
         return type.asSuper("java.util.Map")
                 .or(() -> type.asSuper("java.lang.Iterable"))

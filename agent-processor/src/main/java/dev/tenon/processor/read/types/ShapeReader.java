@@ -179,6 +179,7 @@ public final class ShapeReader implements Shapes {
         // The constraints of an adapted type are checked on the wire.
         return new AdaptedTypes(this, input, site)
                 .read(type)
+                .or(() -> input ? new OwnCollections(this, site).read(type) : Optional.empty())
                 .orElseGet(() -> constrained(type, input, site, plainForm(type, input, site)));
     }
 
