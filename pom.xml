@@ -16,6 +16,7 @@
     <module>agent-runtime</module>
     <module>agent-processor</module>
     <module>agent-tests</module>
+    <module>agent-tests-libraries</module>
     <module>integrations/jdbc</module>
     <module>integrations/mcp-server</module>
     <module>integrations/langchain4j</module>

@@ -40,6 +40,10 @@ class DocsTest {
                             "java.util.concurrent.*",
                             "jakarta.validation.constraints.*",
                             "com.fasterxml.jackson.annotation.*",
+                            "com.fasterxml.jackson.databind.ObjectMapper",
+                            "org.springframework.http.ResponseEntity",
+                            "org.springframework.security.core.annotation.AuthenticationPrincipal",
+                            "org.springframework.web.bind.annotation.*",
                             "org.jspecify.annotations.Nullable"))
             .map(name -> "import " + name + ";\n")
             .collect(joining("", "package docs;\n", ""));
