@@ -20,6 +20,7 @@ import java.time.ZoneId;
 import java.time.ZoneOffset;
 import java.time.ZonedDateTime;
 import java.time.format.DateTimeFormatter;
+import java.time.temporal.ChronoUnit;
 import java.time.temporal.TemporalAccessor;
 import java.util.Base64;
 import java.util.Currency;
@@ -102,7 +103,7 @@ public final class Formats {
 
     /** Returns a moment as {@code Date} and {@code Calendar} hold it, and refuses one that they would round. */
     public static long millis(Instant moment) {
-        if (moment.getNano() % 1_000_000 != 0) {
+        if (!moment.equals(moment.truncatedTo(ChronoUnit.MILLIS))) {
             throw new IllegalArgumentException("give at most three digits after the seconds");
         }
         return moment.toEpochMilli();
