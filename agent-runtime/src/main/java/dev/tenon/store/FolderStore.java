@@ -9,6 +9,7 @@ import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;
 import java.util.HexFormat;
 import java.util.List;
+import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -72,7 +73,12 @@ final class FolderStore implements RunStore {
 
     @Override
     public List<String> read(String runId) {
-        return file(runId).entries();
+        return file(runId).entries(Integer.MAX_VALUE);
+    }
+
+    @Override
+    public Optional<String> firstEntry(String runId) {
+        return file(runId).entries(1).stream().findFirst();
     }
 
     @Override

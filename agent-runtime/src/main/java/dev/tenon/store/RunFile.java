@@ -61,29 +61,36 @@ record RunFile(Path path, String runId) {
                 : null;
     }
 
-    List<String> entries() {
-        String[] lines;
-        // Not a channel, which an interrupt of this thread would close.
-        try (InputStream in = new FileInputStream(path.toFile())) {
-            lines = new String(in.readAllBytes(), UTF_8).split("\n", -1);
+    /** Reads the first entries, and no more of the file than holds them. */
+    List<String> entries(int most) {
+        try (LineReader lines = new LineReader(path)) {
+            return entries(lines, most);
         } catch (IOException e) {
             if (e instanceof FileNotFoundException && Files.notExists(path)) {
                 return List.of();
             }
             throw unavailable(e);
         }
-        if (lines.length > 1) {
-            checkHeader(lines[0]);
-        }
+    }
+
+    private List<String> entries(LineReader lines, int most) throws IOException {
         List<String> entries = new ArrayList<>();
-        for (int i = 1; i < lines.length - 1; i++) {
-            Line line = parse(lines[i]);
+        for (long lineNumber = 1; entries.size() < most; lineNumber++) {
+            String text = lines.next();
+            if (text == null) {
+                checkTail(lines.tail());
+                break;
+            }
+            if (lineNumber == 1) {
+                checkHeader(text);
+                continue;
+            }
+            Line line = parse(text);
             if (line == null || line.number() != entries.size()) {
-                throw damaged("line " + (i + 1) + (line == null ? " fails its checksum" : " is out of order"));
+                throw damaged("line " + lineNumber + (line == null ? " fails its checksum" : " is out of order"));
             }
             entries.add(line.entry());
         }
-        checkTail(lines[lines.length - 1]);
         return entries;
     }
 

@@ -2,6 +2,7 @@ package dev.tenon.store;
 
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 
 /**
  * Keeps runs as lists of entries. To a store an entry is opaque: one line of JSON, of any length, with no NUL. A run
@@ -29,6 +30,15 @@ public interface RunStore {
 
     /** Returns a run's entries, or none if there is no such run. It needs no lease, and changes nothing. */
     List<String> read(String runId);
+
+    /**
+     * Returns a run's first entry, which tells it from any other run that had its id, or nothing if there is no such
+     * run. It may be called while the run's lease is held. The default reads the whole run: override it if your store
+     * can do better.
+     */
+    default Optional<String> firstEntry(String runId) {
+        return read(runId).stream().findFirst();
+    }
 
     /** Returns the ids of all runs, sorted. */
     List<String> list();

@@ -8,6 +8,7 @@ import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.time.Duration;
 import java.util.List;
+import java.util.Optional;
 import javax.sql.DataSource;
 import org.jspecify.annotations.Nullable;
 
@@ -63,6 +64,15 @@ public final class JdbcRunStore implements RunStore {
             }
         }
         return rows.stream().map(row -> requireNonNull(row.entry())).toList();
+    }
+
+    @Override
+    public Optional<String> firstEntry(String runId) {
+        RunKey run = new RunKey(runId);
+        tables.check();
+        String first = "SELECT entry FROM {entries} WHERE run_key = ? AND n = 0";
+        return database.transact(runId, sql -> sql.query(first, row -> row.getString(1), run.hash())).stream()
+                .findFirst();
     }
 
     private record Row(long count, long number, @Nullable String entry) {

@@ -124,6 +124,20 @@ abstract class StoreContract {
     }
 
     @Test
+    void theFirstEntryIsOfTheRunThatHasTheIdNow() {
+        RunStore store = open();
+        assertThat(store.firstEntry("a")).isEmpty();
+        write(store, "a", "1", "2");
+        assertThat(store.firstEntry("a")).contains("1");
+        store.delete("a");
+        try (Lease lease = store.acquire("a")) {
+            assertThat(store.firstEntry("a")).isEmpty();
+            lease.append(0, "3");
+            assertThat(store.firstEntry("a")).contains("3");
+        }
+    }
+
+    @Test
     void idsAreComparedExactly() {
         List<String> ids = List.of(
                 "a",

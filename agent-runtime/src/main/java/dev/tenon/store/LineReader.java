@@ -1,0 +1,60 @@
+package dev.tenon.store;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.ByteArrayOutputStream;
+import java.io.Closeable;
+import java.io.FileInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Path;
+import org.jspecify.annotations.Nullable;
+
+/** Reads a file a line at a time. Unlike a {@code BufferedReader}, it tells a whole line from one that has no end. */
+final class LineReader implements Closeable {
+    private final InputStream in;
+    private final byte[] block = new byte[8192];
+    private int position;
+    private int limit;
+    private String tail = "";
+
+    LineReader(Path path) throws IOException {
+        // Not a channel, which an interrupt of this thread would close.
+        this.in = new FileInputStream(path.toFile());
+    }
+
+    /** Returns the text before the next line feed, or null if there is no further line feed. */
+    @Nullable
+    String next() throws IOException {
+        ByteArrayOutputStream line = new ByteArrayOutputStream();
+        while (position < limit || refill()) {
+            int start = position;
+            while (position < limit && block[position] != '\n') {
+                position++;
+            }
+            line.write(block, start, position - start);
+            if (position < limit) {
+                position++;
+                return line.toString(UTF_8);
+            }
+        }
+        tail = line.toString(UTF_8);
+        return null;
+    }
+
+    /** What follows the last line feed, once {@link #next} has returned null. */
+    String tail() {
+        return tail;
+    }
+
+    private boolean refill() throws IOException {
+        position = 0;
+        limit = in.read(block);
+        return limit > 0;
+    }
+
+    @Override
+    public void close() throws IOException {
+        in.close();
+    }
+}
