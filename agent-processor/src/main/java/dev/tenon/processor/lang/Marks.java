@@ -43,10 +43,18 @@ public record Marks(List<Mark> all) {
                 inside(mirror)
                         .filter(each -> isBundle(each) || name(each).matches("(com\\.fasterxml|tools)\\.jackson\\..*"))
                         .filter(each -> !name(each).equals(BUNDLE))
-                        .forEach(found::add);
+                        .forEach(each -> found.add(placeOf(each, mirror, found, construct), each));
             }
         }
         return found.stream();
+    }
+
+    /** On a member, what a bundle holds overrides an annotation that stands before the bundle. */
+    private static int placeOf(
+            AnnotationMirror bundled, AnnotationMirror bundle, List<AnnotationMirror> found, AnnotatedConstruct on) {
+        int rival = found.stream().map(Marks::name).toList().indexOf(name(bundled));
+        boolean overrides = rival >= 0 && rival < found.indexOf(bundle) && !(on instanceof TypeElement);
+        return overrides ? rival : found.size();
     }
 
     private static boolean isBundle(AnnotationMirror mirror) {

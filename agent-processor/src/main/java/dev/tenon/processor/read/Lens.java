@@ -6,6 +6,7 @@ import dev.tenon.processor.lang.Marks;
 import java.util.Collections;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -42,6 +43,25 @@ public record Lens(
     /** Whether it hides a property that may go by any of these keys. */
     public boolean hides(Set<String> keys) {
         return !Collections.disjoint(ignored, keys) || (included != null && Collections.disjoint(included, keys));
+    }
+
+    /** Its lists as annotations for an unwrapped value, whose keys get these affixes. */
+    public Marks inside(String before, String after) {
+        Marks marks = Marks.NONE;
+        if (!ignored.isEmpty()) {
+            marks = Marks.of(Jackson.IGNORE_PROPERTIES, Map.of("value", stripped(ignored, before, after)));
+        }
+        return included == null
+                ? marks
+                : marks.plus(Marks.of(Jackson.INCLUDE_PROPERTIES, Map.of("value", stripped(included, before, after))));
+    }
+
+    private static List<String> stripped(Set<String> keys, String before, String after) {
+        return keys.stream()
+                .filter(key ->
+                        key.startsWith(before) && key.substring(before.length()).endsWith(after))
+                .map(key -> key.substring(before.length(), key.length() - after.length()))
+                .toList();
     }
 
     public boolean hidesAny() {

@@ -103,8 +103,9 @@ final class Bean {
         if (Jackson.unwraps(type.marks())) {
             Runnable undo = facts.shapes.checkpoint();
             if (!facts.shapes.isInside(type)) {
+                Marks lists = facts.input ? exposure.listsForUnwrapped(type.marks()) : Marks.NONE;
                 Property property = new PropertyReader(facts.shapes, facts.input)
-                        .read(key, slot.name, nested.plus(affixes(type.marks())), javadoc, role, site);
+                        .read(key, slot.name, nested.plus(affixes(type.marks()).plus(lists)), javadoc, role, site);
                 if (property.shape().isLeftOut() || (isObject(property) && claimsKeysOf(property, slot))) {
                     return property.unwrapped();
                 }

@@ -79,6 +79,11 @@ record BuilderChoice(Declared start, TypeFacts facts, String build, String prefi
                 || built.members.stream().anyMatch(member -> member.name().equals(method));
     }
 
+    /** Whether Jackson reads the class through this builder, and so by the builder's annotations. */
+    boolean isKnownToJackson(TypeFacts built) {
+        return type().is(Jackson.text(Marks.of(built.declaration()), "JsonDeserialize", "builder"));
+    }
+
     private boolean canBuild() {
         return methods(0).anyMatch(each -> each.name().equals(build));
     }

@@ -36,6 +36,7 @@ record CreatorChoice(
         }
         if (builder != null) {
             builder.tie(bean.slots);
+            bean.exposure.noteBuilder(builder);
             return withArguments(bean, builder.start(), builder);
         } else if (creator == null) {
             facts.unsupported(whyNone(facts));
@@ -86,7 +87,7 @@ record CreatorChoice(
         return builder != null && builder.facts().members.stream().anyMatch(Declared::throwsThrowable);
     }
 
-    private static List<String> parameterNames(TypeFacts facts, Declared creator) {
+    static List<String> parameterNames(TypeFacts facts, Declared creator) {
         if (listedNames(creator).size() == creator.arity()) {
             return listedNames(creator);
         }
@@ -97,7 +98,7 @@ record CreatorChoice(
                 : facts.reading.notes.parameterNames(creator.executable());
     }
 
-    private static List<String> listedNames(Declared constructor) {
+    static List<String> listedNames(Declared constructor) {
         return Marks.of(constructor.element())
                 .find(Jackson.CONSTRUCTOR_PROPERTIES)
                 .map(mark -> mark.list("value", String.class))

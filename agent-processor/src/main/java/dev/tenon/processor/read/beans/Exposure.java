@@ -9,9 +9,12 @@ import dev.tenon.processor.read.Declared;
 import dev.tenon.processor.read.Known;
 import dev.tenon.processor.read.Lens;
 import dev.tenon.processor.read.TypeFacts;
+import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.function.UnaryOperator;
@@ -26,6 +29,12 @@ final class Exposure {
     private final Lens ofClass;
     private final Lens ofUse;
     private final Set<Slot> hiddenByCreator = new HashSet<>();
+    /** The key that a creator's parameter or a builder's method has for Jackson. */
+    private final Map<Slot, String> creatorKeys = new HashMap<>();
+    /** Those whose key in a creator is their key everywhere. */
+    private final Set<Slot> keyedByCreator = new HashSet<>();
+
+    private Lens ofBuilder = Lens.NONE;
 
     Exposure(TypeFacts facts, Slots slots, Lens ofUse) {
         this.facts = facts;
@@ -42,6 +51,7 @@ final class Exposure {
     private void noteHidden(Declared creator) {
         for (int i = 0; i < creator.arity(); i++) {
             Marks marks = Marks.of(creator.executable().getParameters().get(i));
+            noteKey(creator, i, marks);
             if (deniesAccess(marks) || Jackson.ignores(marks)) {
                 slotsOfParameter(creator, i, marks).forEach(hiddenByCreator::add);
             } else if (!facts.isRecord() && marks.all().stream().anyMatch(mark -> Jackson.owns(mark.type()))) {
@@ -52,8 +62,69 @@ final class Exposure {
         }
     }
 
+    /** By its name in Java, a parameter is tied to a property only on some mappers, so there its key can only hide. */
+    private void noteKey(Declared creator, int index, Marks marks) {
+        String key = Jackson.explicitName(marks);
+        if (key.isEmpty() || facts.isRecord()) {
+            return;
+        }
+        for (Slot slot : slotsOfParameter(creator, index, marks)) {
+            creatorKeys.put(slot, key);
+            boolean isTied =
+                    key.equals(slot.name) || !CreatorChoice.listedNames(creator).isEmpty();
+            boolean isReadOnly =
+                    marks.plus(slot.marks()).text(Jackson.PROPERTY, "access").equals("READ_ONLY");
+            if (isTied && !isReadOnly) {
+                keyedByCreator.add(slot);
+            }
+        }
+    }
+
+    /** What a builder's annotations hide is hidden too, and the keys that they give are read too. */
+    void noteBuilder(BuilderChoice builder) {
+        if (!builder.isKnownToJackson(facts)) {
+            return;
+        }
+        Marks marks = builder.facts().marks;
+        String strategy = Naming.strategy(marks);
+        UnaryOperator<String> ownNaming = Objects.requireNonNullElse(Naming.of(strategy), name -> name);
+        ofBuilder = Lens.of(marks, true);
+        for (Slot slot : slots.all()) {
+            if (slot.setter == null) {
+                continue;
+            }
+            creatorKeys.put(slot, PropertyReader.key(slot.setterMarks, ownNaming.apply(slot.name)));
+            if (!strategy.isEmpty()) {
+                keyedByCreator.add(slot);
+            }
+            boolean isMarked = Jackson.declaresProperty(slot.setterMarks) || Jackson.impliesProperty(slot.setterMarks);
+            if (!isMarked && !new Detection(marks).findsSetter(slot.setter)) {
+                hiddenByCreator.add(slot);
+            }
+        }
+    }
+
+    /** The key by which Jackson reads a property, as an alias, if the class writes it under another. */
+    Marks withBuilderKey(Slot slot, Marks marks) {
+        String key = creatorKeys.get(slot);
+        if (key == null || slots.all().stream().anyMatch(each -> bareKey(each).equals(key))) {
+            return marks;
+        }
+        List<String> aliases = new ArrayList<>(PropertyReader.aliases(marks));
+        aliases.add(ofUse.prefix() + key + ofUse.suffix());
+        return Marks.of(Jackson.ALIAS, Map.of("value", aliases)).plus(marks);
+    }
+
+    /** The lists of keys that Jackson reads are about the keys of an unwrapped value too. */
+    Marks listsForUnwrapped(Marks unwrapped) {
+        return Stream.of(ofClass, ofBuilder, ofUse)
+                .map(lens -> lens.inside(
+                        unwrapped.text(Jackson.UNWRAPPED, "prefix"), unwrapped.text(Jackson.UNWRAPPED, "suffix")))
+                .reduce(Marks.NONE, Marks::plus);
+    }
+
     private List<Slot> slotsOfParameter(Declared creator, int index, Marks marks) {
-        String name = facts.reading.notes.parameterNames(creator.executable()).get(index);
+        String name = CreatorChoice.parameterNames(facts, creator).get(index);
         String key = PropertyReader.key(marks, name);
         return Stream.concat(
                         slots.ofParameter(name, key).stream(),
@@ -76,7 +147,9 @@ final class Exposure {
         return Stream.of(Jackson.explicitName(accessorMarks(slot)), Jackson.explicitName(slot.marks()))
                 .filter(name -> !name.isEmpty())
                 .findFirst()
-                .orElseGet(() -> naming.apply(implicitName));
+                .orElseGet(() -> keyedByCreator.contains(slot)
+                        ? creatorKeys.getOrDefault(slot, "")
+                        : naming.apply(implicitName));
     }
 
     /** Every key by which an annotation may mean the property. */
@@ -90,12 +163,13 @@ final class Exposure {
     List<String> ignoredKeys() {
         Set<String> keys = new LinkedHashSet<>(ofClass.ignored());
         keys.addAll(ofUse.ignored());
+        keys.addAll(ofBuilder.ignored());
         slots.all().stream().filter(this::isFilteredOut).forEach(slot -> keys.add(bareKey(slot)));
         return List.copyOf(keys);
     }
 
     boolean ignoresUnknown() {
-        return ofClass.ignoresUnknown() || ofUse.ignoresUnknown();
+        return ofClass.ignoresUnknown() || ofUse.ignoresUnknown() || ofBuilder.ignoresUnknown();
     }
 
     /** Whether Jackson would neither write nor read the property, whichever direction this is. */
@@ -115,11 +189,22 @@ final class Exposure {
     }
 
     private boolean isFilteredOut(Slot slot) {
-        return (ofClass.hidesAny() || ofUse.hidesAny()) && (ofClass.hides(names(slot)) || ofUse.hides(names(slot)));
+        String key = creatorKeys.get(slot);
+        if (key != null && ofBuilder.hides(Set.of(key))) {
+            return true;
+        }
+        return Stream.of(ofClass, ofUse)
+                .filter(Lens::hidesAny)
+                .anyMatch(lens -> lens.hides(names(slot)) || lens.ignored().contains(key));
     }
 
     private boolean isFound(Slot slot) {
-        return slot.isDetected || slot.argument != null || slot.isAnnotated() || Jackson.impliesProperty(slot.marks());
+        // An annotation on a setter or a parameter does not make Jackson write what it would not find otherwise.
+        Marks marks = facts.input || facts.isRecord() ? slot.marks() : slot.getterMarks.plus(slot.fieldMarks());
+        return slot.isDetected
+                || slot.argument != null
+                || Slot.declaresProperty(marks)
+                || Jackson.impliesProperty(marks);
     }
 
     private static boolean isOfIgnoredType(Slot slot) {

@@ -98,6 +98,7 @@ final class SentBean {
             return;
         }
         JavaType type = slot.annotated(declared);
+        type = type.withMarks(bean.exposure.withBuilderKey(slot, type.marks()));
         ContextMarks.checkProperty(reading, type, site);
         Property property = bean.read(slot, type, javadoc(slot, choice), role(slot));
         String getter = getter(slot, type, site);
