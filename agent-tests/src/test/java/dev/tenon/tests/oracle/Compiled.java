@@ -39,15 +39,17 @@ final class Compiled implements AutoCloseable {
     }
 
     /** Compiles sources, given by the simple names of their classes. An error fails the test. */
-    static Compiled of(Path folder, String imports, Map<String, String> sources) throws IOException {
+    static Compiled of(Path folder, String imports, Map<String, String> sources, String... settings)
+            throws IOException {
         List<Path> files = new ArrayList<>();
         for (Map.Entry<String, String> source : sources.entrySet()) {
             Path file = folder.resolve(source.getKey() + ".java");
             files.add(Files.writeString(file, "package made;\n" + imports + source.getValue()));
         }
         Path classes = Files.createDirectories(folder.resolve("classes"));
-        List<String> options =
-                List.of("-d", classes.toString(), "-cp", System.getProperty("java.class.path"), "-Xmaxwarns", "100000");
+        List<String> options = new ArrayList<>(List.of(settings));
+        options.addAll(List.of(
+                "-d", classes.toString(), "-cp", System.getProperty("java.class.path"), "-Xmaxwarns", "100000"));
         JavaCompiler compiler = ToolProvider.getSystemJavaCompiler();
         DiagnosticCollector<JavaFileObject> collector = new DiagnosticCollector<>();
         try (StandardJavaFileManager manager = compiler.getStandardFileManager(null, null, UTF_8)) {
