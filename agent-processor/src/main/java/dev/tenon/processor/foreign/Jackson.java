@@ -102,6 +102,11 @@ public final class Jackson {
                 || marks.all().stream().anyMatch(mark -> owns(mark.type()) && IMPLYING.contains(mark.simpleName()));
     }
 
+    /** The same for reading, which the annotations that are only about writing have no part in. */
+    public static boolean impliesSettable(Marks marks) {
+        return impliesProperty(marks.filter(mark -> !mark.simpleName().matches("Json(Serialize|RawValue|AnyGetter)")));
+    }
+
     public static boolean isAnyGetter(Marks marks) {
         return isEnabled(marks, ANY_GETTER);
     }

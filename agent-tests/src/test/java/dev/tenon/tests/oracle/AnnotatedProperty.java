@@ -53,7 +53,9 @@ final class AnnotatedProperty {
             return true;
         } else if (input && form.isBuilt() && has(".*READ_ONLY.*")) {
             return true;
-        } else if (input && form == ClassForm.BUILDER && has("@JsonUnwrapped.*")) {
+        } else if (input && has("@JsonUnwrapped.*") && (form == ClassForm.BUILDER || has(".*WRITE_ONLY.*"))) {
+            return true;
+        } else if (form.takesArguments() && onParameter().contains("@Secret")) {
             return true;
         } else if (isIgnored && (form == ClassForm.CREATOR || (input && form.isBuilt()))) {
             return true;

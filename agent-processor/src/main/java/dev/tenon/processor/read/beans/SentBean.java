@@ -152,7 +152,14 @@ final class SentBean {
             return slot.argument;
         } else if (slot.setter != null) {
             return facts.parameterType(slot.setter, 0);
-        } else if (slot.field == null || !slot.hasAssignableField() || choice.builder() != null) {
+        } else if (slot.field == null || choice.builder() != null) {
+            return null;
+        }
+        boolean isImplied = Jackson.impliesSettable(slot.fieldMarks())
+                && !slot.field.is(Modifier.FINAL)
+                && !slot.field.is(Modifier.TRANSIENT)
+                && slot.field.is(Modifier.PUBLIC);
+        if (!slot.hasAssignableField() && !isImplied) {
             return null;
         }
         return slot.isAnnotated() || reading.canReach(slot.field.element()) ? facts.typeOf(slot.field) : null;
