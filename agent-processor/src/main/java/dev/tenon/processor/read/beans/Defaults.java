@@ -105,7 +105,7 @@ public final class Defaults {
     /** What Jackson gives a primitive that is left out. Of a request's own parameters, only a boolean has that. */
     Optional<Object> zero(Shape shape, boolean isParameter) {
         boolean isBoolean = type.name().equals(TypeName.BOOLEAN);
-        Object zero = isBoolean ? Boolean.FALSE : BigDecimal.ZERO;
+        Object zero = isBoolean ? false : BigDecimal.ZERO;
         return Optional.of(zero).filter(value -> (isBoolean || !isParameter) && fits(value, shape));
     }
 

@@ -32,7 +32,7 @@ final class ContextKeys {
 
     void add(TypeName type, Use use) {
         List<Use> earlier = uses.computeIfAbsent(type + use.key(), unused -> new ArrayList<>());
-        earlier.stream().filter(other -> clash(other, use)).findFirst().ifPresent(other -> report(other, use));
+        earlier.stream().filter(other -> clash(use, other)).findFirst().ifPresent(other -> report(other, use));
         earlier.add(use);
     }
 
