@@ -106,6 +106,19 @@ class DiagnosticsTest {
     }
 
     @Test
+    void aBadTypeArgumentIsReportedWhereItIsGiven() {
+        assertThat(Build.of("""
+                class Desk {
+                    record Result<T>(List<T> data) {}
+                    @Tool("d") Result<Thread> busy() { return null; }
+                }
+                """).messages())
+                .singleElement()
+                .asString()
+                .startsWith("error 3: [TenonUnsupportedType] busy -> result -> Result.data");
+    }
+
+    @Test
     void anotherFrameworksAnnotationNamesOurs() {
         var theirs = List.of(
                 JavaFileObjects.forSourceString(

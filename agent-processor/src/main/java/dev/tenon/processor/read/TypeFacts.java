@@ -17,6 +17,9 @@ import javax.lang.model.element.Element;
 import javax.lang.model.element.ElementKind;
 import javax.lang.model.element.Modifier;
 import javax.lang.model.element.TypeElement;
+import javax.lang.model.type.DeclaredType;
+import javax.lang.model.type.ExecutableType;
+import javax.lang.model.type.TypeMirror;
 import org.jspecify.annotations.Nullable;
 
 /** A user's class as it is used in one place, with its members and annotations and those that it inherits. */
@@ -166,7 +169,18 @@ public final class TypeFacts {
     }
 
     public Site siteOf(@Nullable Element member, String name) {
-        return reading.step(site, member, declaration().getSimpleName() + "." + name);
+        // What is wrong with a type argument is mended where it is given, not in the generic class.
+        boolean isChosenByUse = member != null && hasVariable(member.asType());
+        return reading.step(site, isChosenByUse ? null : member, declaration().getSimpleName() + "." + name);
+    }
+
+    private static boolean hasVariable(TypeMirror type) {
+        return switch (type.getKind()) {
+            case TYPEVAR -> true;
+            case DECLARED -> ((DeclaredType) type).getTypeArguments().stream().anyMatch(TypeFacts::hasVariable);
+            case EXECUTABLE -> hasVariable(((ExecutableType) type).getReturnType());
+            default -> false;
+        };
     }
 
     public void unsupported(String reason) {

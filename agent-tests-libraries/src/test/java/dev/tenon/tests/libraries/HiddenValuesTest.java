@@ -104,10 +104,18 @@ class HiddenValuesTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"masked", "bundled", "gson", "swagger"})
+    @CsvSource({"masked", "bundled"})
     void whatOnlyAMapperCanJudgeIsLeftOutWithAWarning(String tool) throws Exception {
         assertThat(shop.tools().call(tool, "").text()).isEqualTo("{\"name\":\"ann\"}");
         assertThat(shop.warnings(tool)).singleElement().asString().contains("[TenonLeftOut]", "ResultWriter");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"gson", "swagger"})
+    void whatAnotherLibraryWithholdsIsKeptFromTheMapperToo(String tool) throws Exception {
+        assertThat(shop.tools(Shop.JACKSON::writeValueAsString).call(tool, "").text())
+                .isEqualTo("{\"name\":\"ann\"}");
+        assertThat(shop.warnings(tool)).singleElement().asString().contains("[TenonWithheld]");
     }
 
     @Test
