@@ -269,7 +269,7 @@ public final class Agent {
             return this;
         }
 
-        /** Limits the characters of a result that the model sees. The default is 32,000. The run keeps all of it. */
+        /** Limits the characters of a result that the model sees. The default is 32,000. The run keeps the first 8 million. */
         public Builder maxResultLength(int characters) {
             settings.maxResultLength = (int) atLeast(1, "maxResultLength", characters);
             return this;

@@ -24,29 +24,24 @@ final class Approvals {
         if (isAlreadyDecided(run, callId, approved)) {
             return run;
         }
-        OpenCall open = run.open().stream()
-                .filter(each -> each.isUndecided() && each.call().id().equals(callId))
-                .findFirst()
-                .orElseThrow(() -> new IllegalArgumentException("No call " + Texts.quote(callId) + " of the run "
-                        + Texts.quote(run.id()) + " waits for a decision. Those that do: "
-                        + run.undecided().stream().map(ToolCall::id).toList() + "."));
+        OpenCall open = run.open().find(callId);
+        if (open == null || !open.isUndecided()) {
+            throw new IllegalArgumentException("No call " + Texts.quote(callId) + " of the run "
+                    + Texts.quote(run.id()) + " waits for a decision. Those that do: "
+                    + run.undecided().stream().map(ToolCall::id).toList() + ".");
+        }
         Entry entry = new Entry.Decided(
                 open.asHeld(), approved, requireNonNull(by, "by"), requireNonNull(reason, "reason"), Instant.now());
         try (Journal journal = Journal.open(store, run)) {
-            if (store != null
-                    && !stored(store, run).turn().nonce().equals(run.turn().nonce())) {
-                throw new RunStoreException(
-                        RunStoreException.Kind.STALE, run.id(), "its id now names another run", null);
-            }
             journal.append(run, entry);
             return run.after(entry);
         } catch (RunStoreException e) {
             // A second click on the same button comes with the same old copy of the run.
-            if (store != null
-                    && (e.kind() == RunStoreException.Kind.STALE || e.kind() == RunStoreException.Kind.BUSY)) {
-                RunState stored = stored(store, run);
-                if (stored.approvals().stream()
-                                .anyMatch(earlier -> earlier.call().equals(open.asHeld()))
+            boolean hasMovedOn = e.kind() == RunStoreException.Kind.STALE || e.kind() == RunStoreException.Kind.BUSY;
+            if (store != null && hasMovedOn) {
+                RunState stored = EntryReader.read(run.id(), store.read(run.id()));
+                if (stored.decisionOn(callId) != null
+                        && stored.identity().equals(run.identity())
                         && isAlreadyDecided(stored, callId, approved)) {
                     return stored;
                 }
@@ -55,15 +50,8 @@ final class Approvals {
         }
     }
 
-    private static RunState stored(RunStore store, RunState run) {
-        return EntryReader.read(run.id(), store.read(run.id()));
-    }
-
     private static boolean isAlreadyDecided(RunState run, String callId, boolean approved) {
-        Approval earlier = run.approvals().stream()
-                .filter(decision -> decision.call().id().equals(callId))
-                .findFirst()
-                .orElse(null);
+        Approval earlier = run.decisionOn(callId);
         if (earlier != null && earlier.approved() != approved) {
             throw new IllegalStateException(
                     "The call " + Texts.quote(callId) + " was already " + (earlier.approved() ? "approved" : "denied")

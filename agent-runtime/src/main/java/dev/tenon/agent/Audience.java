@@ -5,7 +5,6 @@ import static java.util.Objects.requireNonNull;
 import dev.tenon.agent.internal.log.Entry;
 import dev.tenon.agent.internal.log.LoggedStep;
 import dev.tenon.agent.internal.log.Meaning;
-import dev.tenon.agent.internal.log.OpenCall;
 import dev.tenon.agent.internal.log.RunState;
 import dev.tenon.internal.Log;
 import dev.tenon.model.Delta;
@@ -18,6 +17,7 @@ import dev.tenon.tool.ToolCall;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
 /** Turns what happens in a run into calls of its listeners, none of which can break it. */
 final class Audience {
@@ -27,6 +27,9 @@ final class Audience {
 
     private final StringBuilder drafted = new StringBuilder();
     private String lastAnswer = "";
+
+    /** What happened before the start, such as the closing of an open call. It is null once that has been told. */
+    private @Nullable List<Consumer<RunListener>> early = new ArrayList<>();
 
     Audience(List<RunListener> ofAgent, List<RunListener> ofRun) {
         listeners.addAll(ofAgent);
@@ -39,7 +42,10 @@ final class Audience {
 
     void started(Run run) {
         if (!isEmpty()) {
+            List<Consumer<RunListener>> held = requireNonNull(early);
+            early = null;
             tell(listener -> listener.onStart(run));
+            held.forEach(this::tell);
         }
     }
 
@@ -91,8 +97,8 @@ final class Audience {
         } else if (entry instanceof Entry.Ended ended) {
             if (!(ended.outcome() instanceof Outcome.Answered answered)) {
                 discard(run);
-            } else if (answered.answer().equals(run.review().standing()) && !isShown(answered.answer())) {
-                // The rework came to nothing, so the draft that was taken back stands after all.
+            } else if (!answered.answer().isEmpty() && !isShown(answered.answer())) {
+                // It is a tool's result, or a draft that was taken back and stands after all.
                 discard(run);
                 tell(listener ->
                         listener.onDelta(run, run.stepCount(), Delta.of(Delta.Kind.ANSWER, answered.answer())));
@@ -126,7 +132,7 @@ final class Audience {
     }
 
     private static ToolCall callOf(Entry entry, RunState before) {
-        return requireNonNull(OpenCall.subjectOf(entry, before.open())).call();
+        return requireNonNull(before.open().subjectOf(entry)).call();
     }
 
     private void discard(Run run) {
@@ -138,6 +144,10 @@ final class Audience {
     }
 
     private void tell(Consumer<RunListener> event) {
+        if (early != null) {
+            early.add(event);
+            return;
+        }
         Error fatal = null;
         for (RunListener listener : listeners) {
             try {

@@ -2,13 +2,16 @@ package dev.tenon.agent;
 
 import dev.tenon.agent.internal.log.Entry;
 import dev.tenon.agent.internal.log.Memory;
+import dev.tenon.agent.internal.log.Observations;
 import dev.tenon.agent.internal.log.RunState;
 import dev.tenon.agent.internal.log.Tokens;
 import dev.tenon.agent.internal.log.Window;
+import dev.tenon.internal.Log;
 import dev.tenon.internal.Texts;
 import dev.tenon.model.Message;
 import dev.tenon.model.ModelRequest;
 import dev.tenon.run.Purpose;
+import dev.tenon.tool.Observation;
 import org.jspecify.annotations.Nullable;
 
 /** The rules of {@link History} and the context window: when messages leave the request, which, and how big a result may be. */
@@ -18,6 +21,7 @@ final class Compactor {
 
     private static final int MAX_RECAP_TOKENS = 1000;
     private static final int MIN_RESULT_TOKENS = 40;
+    private static final int MAX_KEPT_CHARACTERS = 8 << 20;
 
     private final Settings settings;
     private final Dialogue dialogue;
@@ -67,6 +71,11 @@ final class Compactor {
                 .instructions(settings.prompts.get(
                         BuiltInPrompt.SUMMARIZE, "goal", Texts.clip(run.turn().goal(), 1000)))
                 .message(Message.user(transcript(run)));
+    }
+
+    /** The compaction that is due, with lines in place of a summary that could not be had. */
+    Entry withoutSummary(RunState run) {
+        return compaction(run, keepFrom(run));
     }
 
     private Entry compaction(RunState run, int keepFrom) {
@@ -139,20 +148,32 @@ final class Compactor {
 
     /** The part of a result that the model sees. The results of one reply share a third of the room. */
     String shown(String result, RunState run, int callsInReply) {
-        String head = Texts.head(result, settings.maxResultLength);
+        String head = Texts.head(result, Math.min(settings.maxResultLength, MAX_KEPT_CHARACTERS));
         if (settings.contextWindow > 0) {
             head = Tokens.head(head, Math.max(MIN_RESULT_TOKENS, room(run) / 3 / callsInReply));
         }
-        if (head.length() == result.length()) {
+        return head.length() == result.length() ? result : marked(head, result);
+    }
+
+    /** The part of a result that the run keeps. */
+    Observation kept(Observation result) {
+        String text = result.text();
+        if (text.length() <= MAX_KEPT_CHARACTERS) {
             return result;
         }
+        Log.warn("A tool's result has " + text.length() + " characters, and the run keeps only the first "
+                + MAX_KEPT_CHARACTERS + ". Have the tool return less, or a page at a time.");
+        return Observations.withText(result, marked(Texts.head(text, MAX_KEPT_CHARACTERS), text));
+    }
+
+    private String marked(String head, String result) {
         String total = String.valueOf(result.length());
         // The mark counts against the limit too, unless it would leave no room for the result.
         int mark = settings.prompts
                 .get(BuiltInPrompt.CLIPPED, "shown", total, "total", total)
                 .length();
-        head = Texts.head(head, Math.max(head.length() - mark, head.length() / 2));
-        return head
-                + settings.prompts.get(BuiltInPrompt.CLIPPED, "shown", String.valueOf(head.length()), "total", total);
+        String shown = Texts.head(head, Math.max(head.length() - mark, head.length() / 2));
+        return shown
+                + settings.prompts.get(BuiltInPrompt.CLIPPED, "shown", String.valueOf(shown.length()), "total", total);
     }
 }

@@ -5,6 +5,7 @@ import static java.util.stream.Collectors.joining;
 import dev.tenon.agent.internal.log.Entry;
 import dev.tenon.agent.internal.log.Meaning;
 import dev.tenon.agent.internal.log.Review;
+import dev.tenon.agent.internal.text.Thinking;
 import dev.tenon.internal.Texts;
 import dev.tenon.model.ModelReply;
 import dev.tenon.model.Part;
@@ -44,7 +45,7 @@ final class Critic {
         ModelReply logged = reply.calls().isEmpty()
                 ? reply
                 : Replies.withParts(reply, text.isBlank() ? List.of() : List.of(Part.text(text)), false);
-        Node verdict = verdictIn(text);
+        Node verdict = verdictIn(Thinking.in(text).said());
         Node sound = verdict.member("sound");
         if (sound == null || !sound.text().equalsIgnoreCase("false")) {
             return new Dialogue.Read(logged, Meaning.of(Meaning.Kind.SOUND, ""));

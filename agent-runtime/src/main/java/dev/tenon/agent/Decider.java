@@ -6,6 +6,7 @@ import dev.tenon.agent.internal.log.Review;
 import dev.tenon.agent.internal.log.RunState;
 import dev.tenon.agent.internal.log.Spent;
 import dev.tenon.agent.internal.log.Turn;
+import dev.tenon.model.ModelException;
 import dev.tenon.run.Outcome;
 import dev.tenon.run.Outcome.Stopped.Reason;
 import dev.tenon.run.Purpose;
@@ -37,11 +38,9 @@ final class Decider {
         Reason stop = halt != null ? halt : stop(run);
         String standing = run.review().standing();
         if (run.turn().is(Meaning.Kind.ANSWER)) {
-            String answer = run.turn().text();
-            if (answer.isBlank() && standing != null) {
-                return answered(standing);
-            }
-            return stop == null && critic.wants(answer, run.review()) ? critic.ask(answer) : answered(answer);
+            return forAnswer(run.turn().text(), run, stop);
+        } else if (run.turn().is(Meaning.Kind.RESULT)) {
+            return forResult(run.turn().text(), run, stop);
         }
         if (standing != null
                 && (run.review().stage() == Review.Stage.SETTLED || (stop != null && stop != Reason.CANCELLED))) {
@@ -50,9 +49,33 @@ final class Decider {
         return stop != null ? new Decision.End(new Outcome.Stopped(stop)) : towardsModel(run);
     }
 
+    private Decision forAnswer(String answer, RunState run, @Nullable Reason stop) {
+        String standing = run.review().standing();
+        if (answer.isBlank() && standing != null) {
+            return answered(standing);
+        }
+        return stop == null && critic.wants(answer, run.review()) ? critic.ask(answer) : answered(answer);
+    }
+
+    /** The result of a tool that finishes must have the answer's type, as the model's own words must. */
+    private Decision forResult(String result, RunState run, @Nullable Reason stop) {
+        String answer;
+        try {
+            answer = settings.answerType == null ? result : settings.answerType.canonical(result);
+        } catch (IllegalArgumentException e) {
+            String problems =
+                    settings.prompts.get(BuiltInPrompt.INVALID_ANSWER, "problems", String.valueOf(e.getMessage()));
+            return stop != null ? new Decision.End(new Outcome.Stopped(stop)) : note(Entry.Topic.REMINDER, problems);
+        }
+        return forAnswer(answer, run, stop);
+    }
+
     private static Decision forOpenCall(Turn turn, @Nullable Reason halt) {
         if (turn.is(Meaning.Kind.CUT_CALLS)) {
-            return new Decision.Skip("your reply was cut off at the output limit, so write less at a time");
+            return new Decision.Skip(
+                    turn.text().isEmpty()
+                            ? "your reply was cut off at the output limit, so write less at a time"
+                            : turn.text());
         } else if (turn.is(Meaning.Kind.REFUSED)) {
             return new Decision.Skip("the reply was declined");
         }
@@ -63,6 +86,11 @@ final class Decider {
 
     /** First whatever the model must be told, then room for it, then the call. */
     private Decision towardsModel(RunState run) {
+        if (settings.protocol == Protocol.NATIVE && run.turn().emptyReplies() > 1) {
+            return new Decision.End(new Outcome.Failed(new ModelException(
+                    ModelException.Kind.SERVER,
+                    "The model gave two empty replies in a row. Resume the run to ask again, or try another model.")));
+        }
         if (run.turn().is(Meaning.Kind.MISTAKE) || run.turn().is(Meaning.Kind.FLAWED)) {
             return note(Entry.Topic.REMINDER, run.turn().text());
         }

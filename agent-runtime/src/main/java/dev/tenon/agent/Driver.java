@@ -36,7 +36,7 @@ final class Driver {
         if (outcome instanceof Outcome.Answered
                 || (outcome instanceof Outcome.Paused
                         && !run.open().isEmpty()
-                        && run.open().get(0).isUndecided())) {
+                        && run.open().first().isUndecided())) {
             return run;
         }
         if (!(outcome instanceof Outcome.Unfinished)

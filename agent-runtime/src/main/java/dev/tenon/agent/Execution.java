@@ -2,7 +2,6 @@ package dev.tenon.agent;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.tenon.agent.internal.log.OpenCall;
 import dev.tenon.tool.Cancellation;
 import dev.tenon.tool.Observation;
 import dev.tenon.tool.PreparedCall;
@@ -26,7 +25,7 @@ import org.jspecify.annotations.Nullable;
  */
 final class Execution {
     private final PreparedCall call;
-    private final OpenCall original;
+    private final String callKey;
     private final Session session;
     private @Nullable ToolContext context;
     private @Nullable Worker worker;
@@ -40,9 +39,9 @@ final class Execution {
         }
     }
 
-    Execution(PreparedCall call, OpenCall original, Session session) {
+    Execution(PreparedCall call, String callKey, Session session) {
         this.call = call;
-        this.original = original;
+        this.callKey = callKey;
         this.session = session;
     }
 
@@ -98,7 +97,7 @@ final class Execution {
     }
 
     private ToolContext newContext(Cancellation signal, long limitMillis) {
-        ToolContext.Builder builder = session.context(original).cancellation(signal);
+        ToolContext.Builder builder = session.context(callKey).cancellation(signal);
         if (limitMillis < Session.ENDLESS_MILLIS) {
             builder.deadline(Instant.now().plusMillis(limitMillis));
         }

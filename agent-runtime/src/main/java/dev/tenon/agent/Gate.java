@@ -18,7 +18,10 @@ final class Gate {
     /** What is to become of a call. */
     sealed interface Verdict {}
 
-    record Admit(PreparedCall call, Entry.Resolved resolved) implements Verdict {}
+    record Admit(
+            PreparedCall call,
+            Entry.Resolved resolved,
+            @Nullable String inheritedKey) implements Verdict {}
 
     record Refuse(Observation observation, Entry.@Nullable Resolved resolved, Entry.Effect effect) implements Verdict {}
 
@@ -85,15 +88,18 @@ final class Gate {
         if (prepared.spec().cost() > loop.settings.maxToolCost - run.spent().cost()) {
             return new Refuse(skipped("it would pass the budget for tools"), resolved, Entry.Effect.OVER_BUDGET);
         }
-        ApprovalPolicy.Decision policy = policy(open, prepared);
+        String inheritedKey = prepared.spec().idempotent() ? run.doubts().keyOf(resolved) : null;
+        ApprovalPolicy.Decision policy = policy(open, prepared, inheritedKey);
         if (policy.denial != null) {
             return refuse(denied(policy.denial), resolved);
         }
         boolean needsPerson = policy.asks || prepared.spec().approval() || open.held() != null;
-        return needsPerson && open.decision() == null ? new Hold(resolved) : new Admit(prepared, resolved);
+        return needsPerson && open.decision() == null
+                ? new Hold(resolved)
+                : new Admit(prepared, resolved, inheritedKey);
     }
 
-    private ApprovalPolicy.Decision policy(OpenCall open, PreparedCall prepared) {
+    private ApprovalPolicy.Decision policy(OpenCall open, PreparedCall prepared, @Nullable String inheritedKey) {
         ApprovalPolicy policy = loop.settings.approval;
         try {
             return policy == null
@@ -101,7 +107,10 @@ final class Gate {
                     : requireNonNull(
                             policy.decide(
                                     prepared,
-                                    session.context(open)
+                                    session.context(
+                                                    inheritedKey != null
+                                                            ? inheritedKey
+                                                            : session.run().callKey(open))
                                             .cancellation(session.cancellation)
                                             .build()),
                             "The policy returned null.");
@@ -122,7 +131,9 @@ final class Gate {
         boolean harmless = prepared != null
                 && (prepared.spec().readOnly() || prepared.spec().idempotent())
                 && Entry.Resolved.of(prepared).equals(started.call());
-        return harmless ? new Admit(requireNonNull(prepared), started.call()) : interrupted(started);
+        return harmless
+                ? new Admit(requireNonNull(prepared), started.call(), started.inheritedKey())
+                : interrupted(started);
     }
 
     private static Refuse interrupted(Entry.Started started) {

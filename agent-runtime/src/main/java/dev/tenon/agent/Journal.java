@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.tenon.agent.internal.log.Entry;
 import dev.tenon.agent.internal.log.RunState;
+import dev.tenon.agent.internal.stored.EntryReader;
 import dev.tenon.agent.internal.stored.EntryWriter;
 import dev.tenon.store.RunStore;
 import dev.tenon.store.RunStoreException;
@@ -34,11 +35,22 @@ final class Journal implements AutoCloseable {
                         known == 0 ? "" : "the store has " + stored + " entries, and this copy " + known,
                         null);
             }
+            if (known > 0 && !isSameRun(store, run)) {
+                throw new RunStoreException(
+                        RunStoreException.Kind.STALE, run.id(), "its id now names another run", null);
+            }
             return journal;
         } catch (RuntimeException e) {
             journal.close();
             throw e;
         }
+    }
+
+    private static boolean isSameRun(RunStore store, RunState run) {
+        return uninterrupted(() -> store.firstEntry(run.id()))
+                .map(EntryReader::identity)
+                .filter(run.identity()::equals)
+                .isPresent();
     }
 
     void append(RunState before, Entry entry) {

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import dev.tenon.agent.internal.log.Entry;
 import dev.tenon.agent.internal.log.RunState;
 import dev.tenon.agent.internal.log.Tokens;
+import dev.tenon.internal.Log;
 import dev.tenon.model.Delta;
 import dev.tenon.model.FinishReason;
 import dev.tenon.model.Model;
@@ -36,7 +37,7 @@ final class ModelTurn {
             reply = requireNonNull(send(run, purpose, request), "The model returned null, not a reply.");
         } catch (RuntimeException e) {
             if (!(e instanceof ModelException refusal && refusal.kind() == ModelException.Kind.MALFORMED_CALL)) {
-                recover(e, run);
+                recover(e, purpose, run);
                 return;
             }
             reply = ModelReply.of("").withFinishReason(FinishReason.MALFORMED_CALL);
@@ -77,7 +78,7 @@ final class ModelTurn {
         return model.stream(request, loop.dialogue.deltas(delta -> audience.streamed(run, delta)));
     }
 
-    private void recover(RuntimeException failure, RunState run) {
+    private void recover(RuntimeException failure, Purpose purpose, RunState run) {
         if (session.isCancelled() || session.millisLeft() <= 0) {
             // The decider sees the same signal, and stops the run.
             return;
@@ -87,6 +88,11 @@ final class ModelTurn {
                 && loop.compactor.canRecover(run)
                 && run.memory().overflows() < 3) {
             session.append(new Entry.Overflowed());
+            return;
+        }
+        if (purpose == Purpose.SUMMARIZING && failure instanceof ModelException) {
+            Log.warn("The model could not write a summary, so a line stands in for each old message.", failure);
+            session.append(loop.compactor.withoutSummary(run));
             return;
         }
         throw failure;

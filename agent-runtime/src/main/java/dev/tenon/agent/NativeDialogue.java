@@ -3,13 +3,17 @@ package dev.tenon.agent;
 import dev.tenon.agent.internal.log.Meaning;
 import dev.tenon.agent.internal.log.RunState;
 import dev.tenon.agent.internal.log.Tokens;
+import dev.tenon.agent.internal.text.Thinking;
+import dev.tenon.agent.internal.text.ThinkingFilter;
 import dev.tenon.agent.internal.text.WrittenCalls;
 import dev.tenon.model.Delta;
 import dev.tenon.model.FinishReason;
 import dev.tenon.model.Message;
 import dev.tenon.model.ModelReply;
 import dev.tenon.model.ModelRequest;
+import dev.tenon.model.Part;
 import dev.tenon.tool.ToolSpec;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
 
@@ -42,7 +46,32 @@ final class NativeDialogue implements Dialogue {
 
     @Override
     public Read read(ModelReply reply, RunState run) {
-        return new Read(reply, meaning(reply, run));
+        ModelReply sorted = withThinkingApart(reply);
+        return new Read(sorted, meaning(sorted, run));
+    }
+
+    /** Some servers leave a model's reasoning in its text. */
+    private static ModelReply withThinkingApart(ModelReply reply) {
+        Thinking thinking = Thinking.in(reply.text());
+        if (thinking.said().length() == reply.text().length()) {
+            return reply;
+        }
+        List<Part> parts = new ArrayList<>(reply.message().parts());
+        parts.removeIf(part -> !(part instanceof Part.Thought));
+        if (!thinking.thought().isEmpty()) {
+            parts.add(Part.thought(thinking.thought()));
+        }
+        if (!thinking.said().isEmpty()) {
+            parts.add(Part.text(thinking.said()));
+        }
+        reply.calls().forEach(call -> parts.add(Part.call(call)));
+        return Replies.withParts(reply, parts, true);
+    }
+
+    /** Asked once more and still silent, a model has nothing to add to what its tools did, or to its earlier answer. */
+    private static boolean mayBeSilent(RunState run) {
+        return run.turn().emptyReplies() > 0
+                && (run.turn().hasSuccess() || run.review().standing() != null);
     }
 
     private Meaning meaning(ModelReply reply, RunState run) {
@@ -51,8 +80,7 @@ final class NativeDialogue implements Dialogue {
             return new Meaning(Meaning.Kind.CALLS, "", text);
         } else if (reply.finishReason() == FinishReason.MALFORMED_CALL || WrittenCalls.isCall(text, tools)) {
             return Meaning.of(Meaning.Kind.MISTAKE, prompts.get(BuiltInPrompt.CALL_AS_TEXT));
-        } else if (text.isBlank() && run.turn().emptyReplies() == 0) {
-            // Asked once more and still silent, a model has nothing to add.
+        } else if (text.isBlank() && !mayBeSilent(run)) {
             return Meaning.of(Meaning.Kind.MISTAKE, prompts.get(BuiltInPrompt.EMPTY_REPLY));
         }
         return Meaning.of(Meaning.Kind.ANSWER, text);
@@ -60,6 +88,6 @@ final class NativeDialogue implements Dialogue {
 
     @Override
     public Consumer<Delta> deltas(Consumer<Delta> sink) {
-        return sink;
+        return new ThinkingFilter(sink);
     }
 }

@@ -32,6 +32,7 @@ final class PlanTool {
     private static final int MAX_DESCRIPTION = 300;
     private static final Pattern LIST_ITEM =
             Pattern.compile("\\s*+(?:(?:[Ss]tep )?\\d++[.):\u3001]|[-*\u2022] )\\s*+(\\S.*)");
+    private static final Pattern QUESTION = Pattern.compile("\\?(?!\\w)|[\\uFF1F\\u061F]");
     private static final String SCHEMA = """
             {"type":"object","properties":{"steps":{"type":"array","maxItems":50,"items":{"type":"object","properties":{\
             "task":{"type":"string"},"tool":{"type":"string"}},"required":["task"],"additionalProperties":false}}},\
@@ -115,9 +116,16 @@ final class PlanTool {
         // Bullets that name no tool may well be the answer.
         boolean numbered =
                 items.size() > 1 && bare.lines().noneMatch(line -> line.strip().matches("[-*\u2022] .*"));
-        return isList && (numbered || items.stream().anyMatch(item -> item.toolName() != null))
-                ? new Steps(name(), items).toCall()
-                : null;
+        boolean namesTools = items.stream().anyMatch(item -> item.toolName() != null);
+        boolean isPlan = isList && (numbered || namesTools) && !asksTheUser(bare, namesTools);
+        return isPlan ? new Steps(name(), items).toCall() : null;
+    }
+
+    /** A question beside a list offers its items as choices. Questions in a list are a plan only if it names tools. */
+    private static boolean asksTheUser(String text, boolean namesTools) {
+        return text.lines()
+                .filter(line -> QUESTION.matcher(line).find())
+                .anyMatch(line -> !namesTools || !LIST_ITEM.matcher(line).matches());
     }
 
     private Item item(String line) {

@@ -7,7 +7,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * When a model critiques its own answer. A flaw sends it back to work, with tools. A round costs one step for the
- * critique, and whatever the repair takes; if a budget ends meanwhile, the answer stands.
+ * critique, and whatever the repair takes; if a budget ends meanwhile, the answer stands, unless the repair has run a write.
  */
 public final class Reflection {
     final int rounds;

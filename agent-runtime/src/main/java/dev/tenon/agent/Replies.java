@@ -3,6 +3,7 @@ package dev.tenon.agent;
 import dev.tenon.agent.internal.log.Entry;
 import dev.tenon.agent.internal.log.Meaning;
 import dev.tenon.agent.internal.log.RunState;
+import dev.tenon.agent.internal.text.Thinking;
 import dev.tenon.model.FinishReason;
 import dev.tenon.model.Message;
 import dev.tenon.model.ModelReply;
@@ -26,7 +27,9 @@ final class Replies {
 
     Entry.Replied entry(Purpose purpose, ModelReply reply, RunState run, long millis) {
         if (purpose == Purpose.SUMMARIZING) {
-            String summary = reply.finishReason() == FinishReason.REFUSED ? "" : reply.text();
+            String summary = reply.finishReason() == FinishReason.REFUSED
+                    ? ""
+                    : Thinking.in(reply.text()).said();
             return new Entry.Replied(
                     purpose,
                     withParts(reply, List.of(Part.text(summary)), false),
@@ -47,7 +50,10 @@ final class Replies {
         } else if (reply.finishReason() == FinishReason.REFUSED) {
             return new Dialogue.Read(reply, Meaning.of(Meaning.Kind.REFUSED, ""));
         } else if (read.meaning().kind() == Meaning.Kind.CALLS) {
-            return read;
+            boolean isWhole = reply.finishReason() == FinishReason.COMPLETE;
+            return isWhole
+                    ? read
+                    : new Dialogue.Read(reply, Meaning.of(Meaning.Kind.CUT_CALLS, "your reply did not arrive whole"));
         }
         boolean isAnswer = read.meaning().kind() == Meaning.Kind.ANSWER;
         ToolCall plan = loop.planner.asPlanCall(
@@ -93,7 +99,7 @@ final class Replies {
             if (parts.get(i) instanceof Part.Call part) {
                 ToolCall call = part.call();
                 String id = call.id();
-                for (int n = i + 1; id.isEmpty() || run.hasCallId(id) || (used != null && !used.add(id)); n++) {
+                for (int n = i + 1; id.isEmpty() || run.open().isUsed(id) || (used != null && !used.add(id)); n++) {
                     id = "call_" + (run.stepCount() + 1) + "_" + n;
                 }
                 if (!id.equals(call.id())) {

@@ -1,8 +1,9 @@
 package dev.tenon.agent;
 
 import dev.tenon.agent.internal.log.Entry;
-import dev.tenon.agent.internal.log.OpenCall;
 import dev.tenon.agent.internal.log.RunState;
+import dev.tenon.internal.Log;
+import dev.tenon.internal.Texts;
 import dev.tenon.run.Outcome;
 import dev.tenon.tool.Cancellation;
 import dev.tenon.tool.ToolContext;
@@ -53,6 +54,9 @@ final class Session {
     }
 
     void end(Outcome outcome) {
+        if (outcome instanceof Outcome.Failed failed) {
+            Log.warn("The run " + Texts.quote(run.id()) + " failed. Resuming it tries again.", failed.cause());
+        }
         append(new Entry.Ended(outcome, millis()));
     }
 
@@ -65,10 +69,8 @@ final class Session {
         return settings.maxMillis == Long.MAX_VALUE ? Long.MAX_VALUE : settings.maxMillis - millis();
     }
 
-    ToolContext.Builder context(OpenCall call) {
-        return options.context()
-                .runId(run.id())
-                .callKey(run.turn().nonce().concat("-" + run.stepCount() + "-" + call.position()));
+    ToolContext.Builder context(String callKey) {
+        return options.context().runId(run.id()).callKey(callKey);
     }
 
     boolean isCancelled() {

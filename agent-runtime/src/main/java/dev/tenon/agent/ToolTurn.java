@@ -2,9 +2,11 @@ package dev.tenon.agent;
 
 import dev.tenon.agent.internal.log.Entry;
 import dev.tenon.agent.internal.log.OpenCall;
+import dev.tenon.internal.Log;
 import dev.tenon.run.Outcome;
 import dev.tenon.tool.Observation;
 import dev.tenon.tool.PreparedCall;
+import dev.tenon.tool.ToolException;
 import dev.tenon.tool.ToolSpec;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -28,15 +30,16 @@ final class ToolTurn {
     }
 
     void skip(String reason) {
-        OpenCall open = session.run().open().get(0);
+        OpenCall open = session.run().open().first();
         Gate.Refuse closed = gate.close(open, reason);
         observe(open, closed.observation(), closed.resolved(), closed.effect(), 0);
     }
 
     void act() {
-        OpenCall open = session.run().open().get(0);
+        OpenCall open = session.run().open().first();
         Gate.Verdict verdict = gate.check(open, session.run());
         if (verdict instanceof Gate.Refuse refuse) {
+            warnOfRepeat(refuse);
             observe(open, refuse.observation(), refuse.resolved(), refuse.effect(), 0);
         } else if (verdict instanceof Gate.Hold) {
             pause();
@@ -51,13 +54,26 @@ final class ToolTurn {
         }
     }
 
+    /** The tool may be one that should be asked again, such as a clock. Once a turn is enough to say so. */
+    private void warnOfRepeat(Gate.Refuse refuse) {
+        boolean isFirstBlock = refuse.observation() instanceof Observation.Repeated
+                && session.run().spent().blockedReplies() == 0;
+        if (isFirstBlock && refuse.resolved() != null) {
+            Log.warn(
+                    "The model repeated a call of " + refuse.resolved().tool()
+                            + ", which was not run again. If the same call can give a new result, mark the tool repeatable = true.");
+        }
+    }
+
     /** Puts all of the reply's calls that need a decision to a person at once, but no call twice. */
     private void pause() {
         Set<Entry.Resolved> asked = new HashSet<>();
-        for (OpenCall open : session.run().open()) {
-            if (gate.check(open, session.run()) instanceof Gate.Hold hold
-                    && asked.add(hold.resolved())
-                    && open.held() == null) {
+        for (OpenCall open : session.run().open().all()) {
+            if (open.held() != null) {
+                if (open.isUndecided()) {
+                    asked.add(open.held());
+                }
+            } else if (gate.check(open, session.run()) instanceof Gate.Hold hold && asked.add(hold.resolved())) {
                 session.append(new Entry.Held(open.call().id(), hold.resolved()));
             }
         }
@@ -86,8 +102,8 @@ final class ToolTurn {
     private List<Running> withNeighbours(Running first) {
         List<Running> batch = new ArrayList<>(List.of(first));
         Set<Entry.Resolved> calls = new HashSet<>(Set.of(first.admitted().resolved()));
-        for (OpenCall next :
-                session.run().open().subList(1, session.run().open().size())) {
+        List<OpenCall> open = session.run().open().all();
+        for (OpenCall next : open.subList(1, open.size())) {
             if (!(gate.check(next, session.run()) instanceof Gate.Admit admitted)
                     || !admitted.call().spec().readOnly()
                     || !(calls.add(admitted.resolved())
@@ -102,8 +118,12 @@ final class ToolTurn {
 
     private Running start(OpenCall open, Gate.Admit admitted) {
         ToolSpec spec = admitted.call().spec();
-        session.append(new Entry.Started(open.call().id(), admitted.resolved(), spec.readOnly(), spec.cost()));
-        return new Running(open, admitted, new Execution(admitted.call(), open, session));
+        session.append(new Entry.Started(
+                open.call().id(), admitted.resolved(), spec.readOnly(), spec.cost(), admitted.inheritedKey()));
+        String key = admitted.inheritedKey() != null
+                ? admitted.inheritedKey()
+                : session.run().callKey(open);
+        return new Running(open, admitted, new Execution(admitted.call(), key, session));
     }
 
     private void finish(Running running) {
@@ -133,7 +153,16 @@ final class ToolTurn {
             Entry.Effect effect,
             long charged) {
         String shown = loop.compactor.shown(observation.text(), session.run(), open.callsInReply());
-        session.append(
-                new Entry.Observed(open.call().id(), observation, shown, resolved, effect, charged, session.millis()));
+        boolean isDeclined =
+                observation instanceof Observation.Failed failed && failed.cause() instanceof ToolException;
+        session.append(new Entry.Observed(
+                open.call().id(),
+                loop.compactor.kept(observation),
+                shown,
+                resolved,
+                effect,
+                isDeclined,
+                charged,
+                session.millis()));
     }
 }

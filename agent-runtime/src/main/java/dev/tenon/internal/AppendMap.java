@@ -27,6 +27,10 @@ public final class AppendMap<V> {
         return new AppendMap<>(new ConcurrentHashMap<>(), new AtomicInteger(), 0);
     }
 
+    public boolean isEmpty() {
+        return updates == 0;
+    }
+
     public @Nullable V get(String key) {
         Update<V> update = visible(table.get(key));
         return update == null ? null : update.value();

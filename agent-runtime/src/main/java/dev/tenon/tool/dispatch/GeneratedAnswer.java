@@ -40,7 +40,7 @@ public final class GeneratedAnswer<T> implements AnswerType<T> {
 
     private Read<T> decode(String text) {
         Problems problems = new Problems();
-        Fields root = Fields.ofArguments(ArgumentText.onlyObjectIn(text), problems);
+        Fields root = Fields.ofArguments(ArgumentText.answerIn(text), problems);
         T value = root == null ? null : codec.decode(root.node(), problems);
         if (root == null || value == null || problems.count() > 0) {
             throw new IllegalArgumentException(problems.list().stripTrailing());

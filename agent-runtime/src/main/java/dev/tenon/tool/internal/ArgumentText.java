@@ -77,6 +77,38 @@ public final class ArgumentText {
         }
     }
 
+    /**
+     * As {@link #onlyObjectIn}, but only for an object that is given, and not just spoken of: it or its fence begins a
+     * line or follows a colon, and nothing comes after it.
+     */
+    public static String answerIn(String text) {
+        String object = onlyObjectIn(text);
+        int start = text.lastIndexOf(object);
+        String before = text.substring(0, start);
+        String after = text.substring(start + object.length()).strip();
+        if (!after.isEmpty()) {
+            int fence = before.lastIndexOf(after);
+            boolean isFenced = fence >= 0
+                    && after.chars().allMatch(c -> c == '`')
+                    && before.substring(fence + after.length()).matches("\\w*\\s*");
+            if (!isFenced) {
+                return text;
+            }
+            before = before.substring(0, fence);
+        }
+        return leadsUpToAnswer(before) ? object : text;
+    }
+
+    private static boolean leadsUpToAnswer(String before) {
+        int end = before.length();
+        while (end > 0 && " \t*\uFEFF".indexOf(before.charAt(end - 1)) >= 0) {
+            end--;
+        }
+        return end == 0
+                || "\r\n:\uFF1A".indexOf(before.charAt(end - 1)) >= 0
+                || before.stripTrailing().endsWith("</think>");
+    }
+
     private static boolean isTooLong(String text) {
         return text.length() > MAX_BYTES || (text.length() > MAX_BYTES / 3 && text.getBytes(UTF_8).length > MAX_BYTES);
     }

@@ -199,7 +199,7 @@ class StoredFormatTest {
     void aNewerFileOrEntryAsksForAnUpgrade() throws IOException {
         RunStore memory = RunStore.inMemory();
         try (RunStore.Lease lease = memory.acquire(ID)) {
-            lease.append(0, "{\"v\":2,\"kind\":\"dreamt\"}");
+            lease.append(0, "{\"v\":3,\"kind\":\"dreamt\"}");
         }
         Files.writeString(file(), Files.readString(FIXTURE).replace("\"tenonRun\":1", "\"tenonRun\":2"));
 

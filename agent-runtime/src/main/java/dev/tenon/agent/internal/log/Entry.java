@@ -46,14 +46,24 @@ public sealed interface Entry {
         }
     }
 
-    /** A call is about to run. */
-    record Started(String callId, Resolved call, boolean readOnly, long cost) implements AboutCall {}
+    /**
+     * A call is about to run.
+     *
+     * @param inheritedKey the key of an earlier call that this one repeats
+     */
+    record Started(
+            String callId,
+            Resolved call,
+            boolean readOnly,
+            long cost,
+            @Nullable String inheritedKey) implements AboutCall {}
 
     /**
      * A call has its result.
      *
      * @param shown the part of the text that the model sees
      * @param resolved what the call meant, if it was prepared and never started
+     * @param isDeclined whether the tool threw a {@code ToolException}, and so knew what had happened
      */
     record Observed(
             String callId,
@@ -61,6 +71,7 @@ public sealed interface Entry {
             String shown,
             @Nullable Resolved resolved,
             Effect effect,
+            boolean isDeclined,
             long charged,
             long millis)
             implements AboutCall {}
@@ -84,6 +95,11 @@ public sealed interface Entry {
     record Resolved(String tool, String arguments) {
         public static Resolved of(PreparedCall call) {
             return new Resolved(call.name(), call.arguments());
+        }
+
+        /** Equal for equal calls, and for no others. */
+        String text() {
+            return tool.concat(arguments);
         }
     }
 

@@ -11,9 +11,11 @@ public record Meaning(Kind kind, String text, String thought) {
     public enum Kind {
         CALLS,
         ANSWER,
+        /** The result of a tool that finishes, yet to be checked as an answer. No reply means this, so it is never stored. */
+        RESULT,
         /** It could not be used, and the text says why. */
         MISTAKE,
-        /** It was cut off, so its calls must not run, even those that look whole. */
+        /** It is not known to be whole, so none of its calls may run. The text says why, unless it was too long. */
         CUT_CALLS,
         /** It was cut off, and has no calls. */
         TRUNCATED,

@@ -25,7 +25,7 @@ public record PastCalls(AppendMap<Past> byCall, int writes) {
     }
 
     public @Nullable Past of(Entry.Resolved call) {
-        return byCall.get(key(call));
+        return byCall.get(call.text());
     }
 
     /** A call that could not be prepared has no canonical form, so its text stands for it. */
@@ -45,7 +45,7 @@ public record PastCalls(AppendMap<Past> byCall, int writes) {
             return this;
         } else {
             Entry.Resolved resolved = call.started() != null ? call.started().call() : observed.resolved();
-            String key = resolved == null ? refusedKey(call.call()) : key(resolved);
+            String key = resolved == null ? refusedKey(call.call()) : resolved.text();
             Past past = byCall.get(key);
             Observation now = observed.observation();
             return new PastCalls(
@@ -58,10 +58,6 @@ public record PastCalls(AppendMap<Past> byCall, int writes) {
                                     writes)),
                     writes);
         }
-    }
-
-    private static String key(Entry.Resolved call) {
-        return call.tool().concat(call.arguments());
     }
 
     private static String refusedKey(ToolCall call) {

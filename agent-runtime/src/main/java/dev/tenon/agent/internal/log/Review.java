@@ -7,7 +7,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * Where reflection on the turn's answer stands.
  *
- * @param standing the last answer that was put up for critique
+ * @param standing the last answer that was put up for critique, until a write makes it out of date
  * @param hadFailure whether any observation of the turn was no success
  */
 public record Review(@Nullable String standing, Stage stage, int rounds, boolean hadFailure) {
@@ -33,6 +33,8 @@ public record Review(@Nullable String standing, Stage stage, int rounds, boolean
                     replied.meaning().kind() == Meaning.Kind.FLAWED ? Stage.WORKING : Stage.SETTLED,
                     rounds + 1,
                     hadFailure);
+        } else if (entry instanceof Entry.Started started && !started.readOnly() && standing != null) {
+            return new Review(null, stage, rounds, hadFailure);
         } else if (entry instanceof Entry.Observed observed
                 && !(observed.observation() instanceof Observation.Success)) {
             return new Review(standing, stage, rounds, true);

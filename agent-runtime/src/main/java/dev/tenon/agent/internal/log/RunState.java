@@ -29,9 +29,10 @@ public final class RunState implements Run {
     private final Planning planning;
     private final Review review;
     private final Spent spent;
-    private final List<OpenCall> open;
+    private final OpenCalls open;
     private final PastCalls pastCalls;
-    private final AppendMap<Boolean> callIds;
+    private final Doubts doubts;
+    private final AppendMap<Approval> decisions;
     private final int stepCount;
     private final Usage usage;
 
@@ -45,37 +46,38 @@ public final class RunState implements Run {
         this.planning = Planning.NONE;
         this.review = Review.NONE;
         this.spent = Spent.NOTHING;
-        this.open = List.of();
+        this.open = OpenCalls.none();
         this.pastCalls = PastCalls.none();
-        this.callIds = AppendMap.empty();
+        this.doubts = Doubts.none();
+        this.decisions = AppendMap.empty();
         this.stepCount = 0;
         this.usage = Usage.NONE;
     }
 
     private RunState(RunState before, Entry entry) {
-        OpenCall call = OpenCall.subjectOf(entry, before.open);
+        OpenCall call = before.open.subjectOf(entry);
         this.id = before.id;
         this.log = before.log.plus(entry);
         this.window = before.window.after(entry, call, before.turn.goal());
         this.memory = before.memory.after(entry, before.window);
-        this.turn = before.turn.after(entry);
+        this.turn = before.turn.after(entry, call);
         this.planning = before.planning.after(entry, call);
         this.review = before.review.after(entry, before.turn);
         this.spent = before.spent.after(entry, call);
-        this.open = OpenCall.after(before.open, entry, call);
+        this.open = before.open.after(entry, call);
         this.pastCalls = before.pastCalls.after(entry, call);
-        AppendMap<Boolean> ids = before.callIds;
+        this.doubts = before.doubts.after(entry, call, before);
+        this.decisions = entry instanceof Entry.Decided decided
+                ? before.decisions.with(decided.callId(), decided)
+                : before.decisions;
         if (entry instanceof Entry.Replied replied) {
-            for (OpenCall each : open) {
-                ids = ids.with(each.call().id(), true);
-            }
+
             this.stepCount = before.stepCount + 1;
             this.usage = before.usage.plus(replied.reply().usage());
         } else {
             this.stepCount = before.stepCount;
             this.usage = before.usage;
         }
-        this.callIds = ids;
     }
 
     public static RunState of(Run run) {
@@ -118,20 +120,40 @@ public final class RunState implements Run {
         return spent;
     }
 
-    public List<OpenCall> open() {
+    public OpenCalls open() {
         return open;
     }
 
     public List<ToolCall> undecided() {
-        return open.stream().filter(OpenCall::isUndecided).map(OpenCall::asHeld).toList();
+        return open.all().stream()
+                .filter(OpenCall::isUndecided)
+                .map(OpenCall::asHeld)
+                .toList();
     }
 
     public PastCalls pastCalls() {
         return pastCalls;
     }
 
-    public boolean hasCallId(String callId) {
-        return callIds.get(callId) != null;
+    public Doubts doubts() {
+        return doubts;
+    }
+
+    public @Nullable Approval decisionOn(String callId) {
+        return decisions.get(callId);
+    }
+
+    /** What tells this run from another that had, or will have, its id. */
+    public String identity() {
+        return ((Entry.Asked) log.get(0)).nonce();
+    }
+
+    public String callKey(OpenCall call) {
+        Entry.Started started = call.started();
+        if (started != null && started.inheritedKey() != null) {
+            return started.inheritedKey();
+        }
+        return turn.nonce().concat("-" + stepCount + "-" + call.position());
     }
 
     public int stepCount() {

@@ -9,6 +9,7 @@ import static dev.tenon.model.internal.Stored.text;
 import dev.tenon.agent.internal.log.Entry;
 import dev.tenon.agent.internal.log.LoggedPlan;
 import dev.tenon.agent.internal.log.Meaning;
+import dev.tenon.agent.internal.log.Observations;
 import dev.tenon.agent.internal.log.RunState;
 import dev.tenon.internal.Texts;
 import dev.tenon.internal.json.Json;
@@ -17,9 +18,7 @@ import dev.tenon.run.Outcome;
 import dev.tenon.run.Plan;
 import dev.tenon.run.Purpose;
 import dev.tenon.store.RunStoreException;
-import dev.tenon.tool.Observation;
 import dev.tenon.tool.ToolCall;
-import dev.tenon.tool.ToolException;
 import java.time.DateTimeException;
 import java.time.Instant;
 import java.util.List;
@@ -55,6 +54,11 @@ public final class EntryReader {
         return run;
     }
 
+    /** The {@link RunState#identity()} of the run that starts with this entry. */
+    public static String identity(String firstEntry) {
+        return Json.parse(firstEntry).get("nonce").text();
+    }
+
     private static Entry entry(Json json, RunState before) {
         String kind = text(json, "kind");
         return switch (kind) {
@@ -83,7 +87,12 @@ public final class EntryReader {
                         text(json, "reason"),
                         Instant.parse(text(json, "at")));
             case "started" ->
-                new Entry.Started(text(json, "call"), resolved(json), flag(json, "readOnly"), number(json, "cost"));
+                new Entry.Started(
+                        text(json, "call"),
+                        resolved(json),
+                        flag(json, "readOnly"),
+                        number(json, "cost"),
+                        json.get("callKey").exists() ? text(json, "callKey") : null);
             case "observed" -> observed(json);
             case "ended" -> new Entry.Ended(outcome(json, before), number(json, "millis"));
             default -> throw unknown("kind", kind);
@@ -111,25 +120,13 @@ public final class EntryReader {
 
     private static Entry observed(Json json) {
         String text = text(json, "text");
-        String name = text(json, "case");
-        Observation observation = switch (name) {
-            case "Success" -> new Observation.Success(text);
-            case "UnknownTool" -> new Observation.UnknownTool(text);
-            case "InvalidArguments" -> new Observation.InvalidArguments(text);
-            case "Failed" -> new Observation.Failed(text, new ToolException(text));
-            case "Repeated" -> new Observation.Repeated(text);
-            case "Denied" -> new Observation.Denied(text);
-            case "Skipped" -> new Observation.Skipped(text);
-            case "TimedOut" -> new Observation.TimedOut(text);
-            case "Interrupted" -> new Observation.Interrupted(text);
-            default -> throw unknown("case", name);
-        };
         return new Entry.Observed(
                 text(json, "call"),
-                observation,
+                Observations.of(text(json, "case"), text),
                 json.get("shown").exists() ? text(json, "shown") : text,
                 json.get("tool").exists() ? resolved(json) : null,
                 constant(json, "effect", Entry.Effect.values()),
+                flag(json, "declined"),
                 number(json, "charged"),
                 number(json, "millis"));
     }

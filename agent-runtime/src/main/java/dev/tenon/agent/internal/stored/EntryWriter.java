@@ -4,6 +4,7 @@ import com.fasterxml.jackson.core.JsonGenerator;
 import dev.tenon.agent.internal.log.Entry;
 import dev.tenon.agent.internal.log.LoggedPlan;
 import dev.tenon.agent.internal.log.Meaning;
+import dev.tenon.agent.internal.log.Observations;
 import dev.tenon.model.ModelException;
 import dev.tenon.model.internal.Stored;
 import dev.tenon.model.internal.StoredReplies;
@@ -16,7 +17,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Writes an entry in the current format. Constants are stored by name, so renaming one changes the format. */
 public final class EntryWriter {
-    static final int FORMAT = 1;
+    static final int FORMAT = 2;
 
     private final JsonGenerator out;
 
@@ -26,7 +27,7 @@ public final class EntryWriter {
 
     public static String write(Entry entry) {
         return Stored.line(out -> {
-            out.writeNumberField("v", FORMAT);
+            out.writeNumberField("v", formatOf(entry));
             out.writeStringField(
                     "at", (entry instanceof Entry.Decided decided ? decided.at() : Instant.now()).toString());
             if (entry instanceof Entry.AboutCall about) {
@@ -35,6 +36,11 @@ public final class EntryWriter {
                 new EntryWriter(out).aboutTurn(entry);
             }
         });
+    }
+
+    /** An entry has format 1 unless release 0.1.0 would misread it, so that servers can be upgraded one by one. */
+    private static int formatOf(Entry entry) {
+        return entry instanceof Entry.Started started && started.inheritedKey() != null ? 2 : 1;
     }
 
     private void aboutTurn(Entry entry) throws IOException {
@@ -106,6 +112,9 @@ public final class EntryWriter {
                     started.call().arguments());
             out.writeBooleanField("readOnly", started.readOnly());
             out.writeNumberField("cost", started.cost());
+            if (started.inheritedKey() != null) {
+                texts("callKey", started.inheritedKey());
+            }
         } else {
             observed((Entry.Observed) entry);
         }
@@ -119,7 +128,7 @@ public final class EntryWriter {
                 "call",
                 entry.callId(),
                 "case",
-                observation.getClass().getSimpleName(),
+                Observations.caseOf(observation),
                 "text",
                 observation.text(),
                 "effect",
@@ -129,6 +138,9 @@ public final class EntryWriter {
         }
         if (entry.resolved() != null) {
             texts("tool", entry.resolved().tool(), "arguments", entry.resolved().arguments());
+        }
+        if (entry.isDeclined()) {
+            out.writeBooleanField("declined", true);
         }
         out.writeNumberField("charged", entry.charged());
         out.writeNumberField("millis", entry.millis());

@@ -13,7 +13,6 @@ import org.jspecify.annotations.Nullable;
  * @param openBold the mark of bold type that the label opened and did not close, if any
  */
 record Label(Kind kind, int start, int end, String openBold) {
-    static final String END_OF_THINKING = "</think>";
 
     // Every repeat is bounded, so looking at a line takes constant time.
     private static final Pattern FORM = Pattern.compile(

@@ -1,19 +1,17 @@
 package dev.tenon.agent.internal.text;
 
 import dev.tenon.agent.internal.text.Label.Kind;
+import java.util.ArrayDeque;
+import java.util.Deque;
 import java.util.Locale;
 import java.util.StringJoiner;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** Reads one reply. The first action or answer decides what it means. */
 public final class ReplyParser {
-    // Some chat templates open the thinking themselves, so the reply only closes it.
-    private static final Pattern LONE_END_OF_THINKING = Pattern.compile("(?m)^</think>|</think>$");
-
     private final String text;
     private final Signatures tools;
+    private final Deque<Code.Fence> fences;
     private final StringJoiner thought = new StringJoiner("\n");
 
     /** Whether the reply has used the format, after which loose prose is no answer. */
@@ -22,6 +20,7 @@ public final class ReplyParser {
     private ReplyParser(String text, Signatures tools) {
         this.text = text;
         this.tools = tools;
+        this.fences = new ArrayDeque<>(Code.fences(text));
     }
 
     /** Takes time in proportion to the text, and accepts any. */
@@ -35,6 +34,13 @@ public final class ReplyParser {
         while (label.kind() != Kind.NONE) {
             if (label.kind() == Kind.INPUT && !labelled && !mentionsAction(label)) {
                 label = Label.after(text, label.end());
+                continue;
+            }
+            Code.Fence example = exampleAround(label, from);
+            if (example != null) {
+                // A reply that ends with it may have meant it, so that reply is no answer either.
+                labelled |= Label.skipBlanks(text, example.end()) == text.length();
+                label = Label.after(text, example.end());
                 continue;
             }
             think(from, label.start());
@@ -123,19 +129,42 @@ public final class ReplyParser {
                 .contains("action");
     }
 
+    /** Passes over reasoning that no label opened, since the chat template did that, or it began in mid-line. */
     private int afterUnopenedThinking() {
-        Matcher end = LONE_END_OF_THINKING.matcher(text);
-        if (!end.find() || text.lastIndexOf("<think>", end.start()) >= 0) {
+        int end = text.contains(Thinking.END) ? Code.indexOutside(text, Thinking.END) : -1;
+        int start = text.lastIndexOf(Thinking.START, end);
+        if (end < 0 || (start >= 0 && beginsLine(start))) {
             return 0;
         }
-        think(0, end.start());
-        return end.end();
+        think(0, end);
+        return Label.skipBlanks(text, end + Thinking.END.length());
+    }
+
+    private boolean beginsLine(int position) {
+        Label label = Label.at(text, text.lastIndexOf('\n', position) + 1);
+        return label != null && label.kind() == Kind.THINKING;
+    }
+
+    /** The fence around a label, if that only shows the format: it has prose before it, or anything but an observation after. */
+    private Code.@Nullable Fence exampleAround(Label label, int from) {
+        while (!fences.isEmpty() && fences.getFirst().end() <= label.start()) {
+            fences.removeFirst();
+        }
+        Code.Fence fence = fences.peekFirst();
+        if (fence == null || fence.start() > label.start() || fence.start() < from) {
+            return null;
+        }
+        int next = Label.skipBlanks(text, fence.end());
+        Label following = Label.at(text, next);
+        boolean endsTurn = next == text.length() || (following != null && following.kind() == Kind.OBSERVATION);
+        boolean followsProse = !labelled && Label.skipBlanks(text, from) < fence.start();
+        return endsTurn && !followsProse ? null : fence;
     }
 
     private int afterThinking(int start) {
-        int end = text.indexOf(Label.END_OF_THINKING, start);
+        int end = text.indexOf(Thinking.END, start);
         think(start, end < 0 ? text.length() : end);
-        return end < 0 ? text.length() : end + Label.END_OF_THINKING.length();
+        return end < 0 ? text.length() : end + Thinking.END.length();
     }
 
     private void think(int start, int end) {

@@ -54,11 +54,11 @@ public final class StreamFilter implements Consumer<Delta> {
 
     private void think(char c) {
         undecided.append(c);
-        while (!Label.END_OF_THINKING.startsWith(undecided.toString())) {
+        while (!Thinking.END.startsWith(undecided.toString())) {
             pass(undecided.charAt(0));
             undecided.deleteCharAt(0);
         }
-        if (undecided.length() == Label.END_OF_THINKING.length()) {
+        if (undecided.length() == Thinking.END.length()) {
             undecided.setLength(0);
             enter(Kind.NONE);
             atLineStart = true;

@@ -15,9 +15,7 @@ public final class WrittenCalls {
 
     /** Whether the whole text is a call of one of these tools. Prose that mentions a call is not. */
     public static boolean isCall(String text, List<ToolSpec> tools) {
-        int thought = text.stripLeading().startsWith("<think>") ? text.indexOf(Label.END_OF_THINKING) : -1;
-        String said = thought < 0 ? text : text.substring(thought + Label.END_OF_THINKING.length());
-        String bare = ArgumentText.withoutFence(said.strip());
+        String bare = ArgumentText.withoutFence(Thinking.in(text).said().strip());
         for (String tag : List.of("<tool_call>", "<function_call>", "[TOOL_CALLS]", "<|python_tag|>")) {
             if (bare.startsWith(tag)) {
                 int end = bare.indexOf("</" + tag.substring(1));

@@ -1,0 +1,36 @@
+package dev.tenon.agent.internal.log;
+
+import dev.tenon.internal.Texts;
+import dev.tenon.tool.Observation;
+import dev.tenon.tool.ToolException;
+
+/** Makes observations by the names of their cases. */
+public final class Observations {
+    private Observations() {}
+
+    public static String caseOf(Observation observation) {
+        return observation.getClass().getSimpleName();
+    }
+
+    public static Observation of(String name, String text) {
+        return switch (name) {
+            case "Success" -> new Observation.Success(text);
+            case "UnknownTool" -> new Observation.UnknownTool(text);
+            case "InvalidArguments" -> new Observation.InvalidArguments(text);
+            case "Failed" -> new Observation.Failed(text, new ToolException(text));
+            case "Repeated" -> new Observation.Repeated(text);
+            case "Denied" -> new Observation.Denied(text);
+            case "Skipped" -> new Observation.Skipped(text);
+            case "TimedOut" -> new Observation.TimedOut(text);
+            case "Interrupted" -> new Observation.Interrupted(text);
+            default -> throw new IllegalArgumentException("its case is the unknown " + Texts.quote(name));
+        };
+    }
+
+    public static Observation withText(Observation observation, String text) {
+        if (observation instanceof Observation.Failed failed) {
+            return new Observation.Failed(text, failed.cause());
+        }
+        return of(caseOf(observation), text);
+    }
+}
