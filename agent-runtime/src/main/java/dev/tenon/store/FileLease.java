@@ -1,119 +1,131 @@
 package dev.tenon.store;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
 import dev.tenon.internal.Log;
 import java.io.IOException;
 import java.io.RandomAccessFile;
 import java.nio.channels.FileChannel;
+import java.nio.channels.FileLock;
+import java.nio.channels.OverlappingFileLockException;
 import java.nio.file.Files;
 import org.jspecify.annotations.Nullable;
 
-/** Appends to a run's file. It reads only the file's first and last lines, so its cost does not grow with the run. */
+/**
+ * Appends to a run's file. The folder's lock keeps other drivers out only until somebody deletes the lock file, so each
+ * append also checks that the run's file is as this lease left it.
+ */
 final class FileLease implements RunStore.Lease {
-    private static final int BLOCK = 8192;
+    /** Past any content, since on Windows a lock also keeps readers out. */
+    private static final long APPEND_LOCK_POSITION = Long.MAX_VALUE - 1;
 
     private final RunFile file;
     private final FolderLocks.Lock lock;
     private @Nullable RandomAccessFile data;
-    private long length;
-    /** Where the last whole entry ends. */
-    private long end;
-
+    private FileIdentity identity = FileIdentity.MISSING;
+    private FileEnd end = FileEnd.EMPTY;
     private boolean open = true;
 
-    FileLease(RunFile file, FolderLocks.Lock lock) throws IOException {
+    private FileLease(RunFile file, FolderLocks.Lock lock) {
         this.file = file;
         this.lock = lock;
-        if (!Files.notExists(file.path())) {
-            try (RandomAccessFile in = new RandomAccessFile(file.path().toFile(), "r")) {
-                findEnd(in);
+    }
+
+    /** The lease owns the lock from here on, even if it cannot be opened. */
+    static FileLease open(RunFile file, FolderLocks.Lock lock) {
+        FileLease lease = new FileLease(file, lock);
+        try {
+            if (!Files.notExists(file.path())) {
+                file.checkHeader();
+                lease.end = FileEnd.find(file, lease.data());
             }
+            return lease;
+        } catch (IOException e) {
+            lease.close();
+            throw file.unavailable(e);
+        } catch (RuntimeException | Error e) {
+            lease.close();
+            throw e;
         }
     }
 
-    private void findEnd(RandomAccessFile in) throws IOException {
-        long wholeLines = startOfLine(in, in.length());
-        file.checkTail(text(in, wholeLines, in.length()));
-        if (wholeLines == 0) {
-            return;
+    private RandomAccessFile data() throws IOException {
+        if (data == null) {
+            data = new RandomAccessFile(file.path().toFile(), "rw");
+            identity = FileIdentity.of(file.path());
         }
-        String start = text(in, 0, Math.min(wholeLines, BLOCK));
-        file.checkHeader(start.substring(0, Math.max(0, start.indexOf('\n'))));
-        long lastLine = startOfLine(in, wholeLines - 1);
-        if (lastLine > 0) {
-            RunFile.Line line = RunFile.parse(text(in, lastLine, wholeLines - 1));
-            if (line == null) {
-                throw file.damaged("its last line fails its checksum");
-            }
-            length = line.number() + 1;
-            end = wholeLines;
-        }
-    }
-
-    /** The position after the last line feed before the given one, or zero. */
-    private static long startOfLine(RandomAccessFile in, long before) throws IOException {
-        byte[] block = new byte[BLOCK];
-        for (long to = before; to > 0; to -= BLOCK) {
-            int count = (int) Math.min(BLOCK, to);
-            in.seek(to - count);
-            in.readFully(block, 0, count);
-            for (int i = count - 1; i >= 0; i--) {
-                if (block[i] == '\n') {
-                    return to - count + i + 1;
-                }
-            }
-        }
-        return 0;
-    }
-
-    private static String text(RandomAccessFile in, long from, long to) throws IOException {
-        byte[] bytes = new byte[Math.toIntExact(to - from)];
-        in.seek(from);
-        in.readFully(bytes);
-        return new String(bytes, UTF_8);
+        return data;
     }
 
     @Override
     public long length() {
-        return length;
+        return end.entries();
     }
 
     @Override
     public void append(long expectedLength, String entry) {
-        Appends.check(file.runId(), open, length, expectedLength);
-        byte[] bytes = file.bytesFor(length, entry);
+        Appends.check(file.runId(), open, end.entries(), expectedLength);
+        byte[] bytes = file.bytesFor(end.entries(), entry);
         try {
-            if (data == null) {
-                data = new RandomAccessFile(file.path().toFile(), "rw");
+            RandomAccessFile out = data();
+            FileLock appending = lockForAppend(out);
+            try (appending) {
+                checkUnchanged(out);
+                write(out, bytes);
             }
-            write(data, bytes);
         } catch (IOException e) {
             throw file.unavailable(e);
         }
-        end += bytes.length;
-        length++;
+        end = new FileEnd(end.entries() + 1, end.position() + bytes.length);
+    }
+
+    private FileLock lockForAppend(RandomAccessFile out) throws IOException {
+        FileLock taken;
+        try {
+            taken = out.getChannel().tryLock(APPEND_LOCK_POSITION, 1, false);
+        } catch (OverlappingFileLockException e) {
+            taken = null;
+        }
+        if (taken == null) {
+            throw lostToAnother(RunStoreException.Kind.BUSY, "is being written to");
+        }
+        return taken;
+    }
+
+    private void checkUnchanged(RandomAccessFile out) throws IOException {
+        if (!identity.equals(FileIdentity.of(file.path()))) {
+            throw lostToAnother(RunStoreException.Kind.STALE, "was deleted or replaced");
+        }
+        if (out.length() != end.position() && !FileEnd.find(file, out).equals(end)) {
+            throw lostToAnother(RunStoreException.Kind.STALE, "was written to");
+        }
+    }
+
+    private RunStoreException lostToAnother(RunStoreException.Kind kind, String how) {
+        String detail =
+                file.path() + " " + how + " while this driver holds it; see that nothing deletes the folder's .lock";
+        return new RunStoreException(kind, file.runId(), detail, null);
     }
 
     private void write(RandomAccessFile out, byte[] bytes) throws IOException {
+        long position = end.position();
         try {
-            if (out.length() > end) {
-                out.setLength(end);
+            if (out.length() > position) {
+                out.setLength(position);
             }
-            out.seek(end);
+            out.seek(position);
             out.write(bytes);
             out.getFD().sync();
         } catch (IOException e) {
             // The caller is told that nothing was stored, so a line that is whole but not durable must go.
             try {
-                out.setLength(end);
+                out.setLength(position);
             } catch (IOException alsoFailed) {
                 e.addSuppressed(alsoFailed);
             }
             throw e;
         }
-        if (end == 0) {
+        if (position == 0) {
             syncFolder();
         }
     }

@@ -49,15 +49,7 @@ final class FolderStore implements RunStore {
 
     @Override
     public Lease acquire(String runId) {
-        FolderLocks.Lock lock = lock(runId);
-        try {
-            return new FileLease(file(runId), lock);
-        } catch (IOException | RuntimeException e) {
-            lock.close();
-            throw e instanceof RuntimeException unchecked
-                    ? unchecked
-                    : file(runId).unavailable(e);
-        }
+        return FileLease.open(file(runId), lock(runId));
     }
 
     private FolderLocks.Lock lock(String runId) {

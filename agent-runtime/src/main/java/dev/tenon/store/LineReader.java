@@ -12,20 +12,45 @@ import org.jspecify.annotations.Nullable;
 
 /** Reads a file a line at a time. Unlike a {@code BufferedReader}, it tells a whole line from one that has no end. */
 final class LineReader implements Closeable {
+    private static final String BYTE_ORDER_MARK = "\uFEFF";
+
     private final InputStream in;
     private final byte[] block = new byte[8192];
     private int position;
     private int limit;
-    private String tail = "";
+    private long number;
+    private @Nullable String tail;
 
     LineReader(Path path) throws IOException {
         // Not a channel, which an interrupt of this thread would close.
         this.in = new FileInputStream(path.toFile());
     }
 
-    /** Returns the text before the next line feed, or null if there is no further line feed. */
+    /** Returns the next whole line that is not blank, without its line feed, or null if there is none. */
     @Nullable
     String next() throws IOException {
+        for (String line = nextOfAny(); line != null; line = nextOfAny()) {
+            number++;
+            if (number == 1 && line.startsWith(BYTE_ORDER_MARK)) {
+                line = line.substring(1);
+            }
+            if (!line.isBlank()) {
+                return line;
+            }
+        }
+        return null;
+    }
+
+    /** The number of the line that was returned last, as an editor counts. */
+    long number() {
+        return number;
+    }
+
+    private @Nullable String nextOfAny() throws IOException {
+        if (tail != null) {
+            // The file may have grown since, but what comes next is the middle of a line.
+            return null;
+        }
         ByteArrayOutputStream line = new ByteArrayOutputStream();
         while (position < limit || refill()) {
             int start = position;
@@ -44,7 +69,7 @@ final class LineReader implements Closeable {
 
     /** What follows the last line feed, once {@link #next} has returned null. */
     String tail() {
-        return tail;
+        return tail == null ? "" : tail;
     }
 
     private boolean refill() throws IOException {

@@ -4,11 +4,8 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.tenon.internal.json.Json;
 import dev.tenon.model.internal.Stored;
-import java.io.ByteArrayOutputStream;
-import java.io.FileInputStream;
 import java.io.FileNotFoundException;
 import java.io.IOException;
-import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -27,8 +24,9 @@ import org.jspecify.annotations.Nullable;
  */
 record RunFile(Path path, String runId) {
     private static final int FORMAT = 1;
+    private static final String FORM = "the file must stay in UTF-8, with a line feed after each entry";
     private static final Pattern LINE =
-            Pattern.compile("\\{\"n\":(\\d{1,18}),\"crc\":\"(\\p{XDigit}{8})\",\"entry\":(.*)}\\r?", Pattern.DOTALL);
+            Pattern.compile("\\{\"n\":(\\d{1,18}),\"crc\":\"(\\p{XDigit}{8})\",\"entry\":(.*)}\\s*", Pattern.DOTALL);
 
     record Line(long number, String entry) {}
 
@@ -56,9 +54,11 @@ record RunFile(Path path, String runId) {
     /** Returns null if the text is no intact line. */
     static @Nullable Line parse(String text) {
         Matcher line = LINE.matcher(text);
-        return line.matches() && line.group(2).equals(checksum(line.group(3)))
-                ? new Line(Long.parseLong(line.group(1)), line.group(3))
-                : null;
+        if (!line.matches()) {
+            return null;
+        }
+        String entry = line.group(3);
+        return line.group(2).equals(checksum(entry)) ? new Line(Long.parseLong(line.group(1)), entry) : null;
     }
 
     /** Reads the first entries, and no more of the file than holds them. */
@@ -75,26 +75,33 @@ record RunFile(Path path, String runId) {
 
     private List<String> entries(LineReader lines, int most) throws IOException {
         List<String> entries = new ArrayList<>();
-        for (long lineNumber = 1; entries.size() < most; lineNumber++) {
+        checkHeader(lines);
+        while (entries.size() < most) {
             String text = lines.next();
             if (text == null) {
                 checkTail(lines.tail());
                 break;
             }
-            if (lineNumber == 1) {
-                checkHeader(text);
-                continue;
-            }
             Line line = parse(text);
             if (line == null || line.number() != entries.size()) {
-                throw damaged("line " + lineNumber + (line == null ? " fails its checksum" : " is out of order"));
+                throw damaged("line " + lines.number() + (line == null ? " fails its checksum" : " is out of order"));
             }
             entries.add(line.entry());
         }
         return entries;
     }
 
-    void checkHeader(String line) {
+    void checkHeader() throws IOException {
+        try (LineReader lines = new LineReader(path)) {
+            checkHeader(lines);
+        }
+    }
+
+    private void checkHeader(LineReader lines) throws IOException {
+        String line = lines.next();
+        if (line == null) {
+            return;
+        }
         Json header = Json.parse(line);
         if (header.get("tenonRun").count() > FORMAT) {
             throw new RunStoreException(
@@ -104,12 +111,15 @@ record RunFile(Path path, String runId) {
                     null);
         }
         if (header.get("tenonRun").count() != FORMAT || !header.get("id").text().equals(runId)) {
-            throw damaged("line 1 is not this run's header");
+            throw damaged("line " + lines.number() + " is not this run's header; " + FORM);
         }
     }
 
     /** No torn write ends in a whole entry and one more byte. That is a stored entry whose line feed was overwritten. */
     void checkTail(String tail) {
+        if (tail.contains("\r{\"n\":")) {
+            throw damaged("its lines end in a carriage return alone; " + FORM);
+        }
         if (!tail.isEmpty()
                 && !tail.endsWith("\0")
                 && !tail.endsWith("\r")
@@ -120,24 +130,13 @@ record RunFile(Path path, String runId) {
 
     /** The id of the run in a file that has an entry. One whose name is not its id has that in its header. */
     static Optional<String> idIn(Path path, @Nullable String plainId) {
-        try (InputStream in = new java.io.BufferedInputStream(new FileInputStream(path.toFile()))) {
-            ByteArrayOutputStream header = new ByteArrayOutputStream();
-            int lines = 0;
-            for (int b = in.read(); b >= 0 && lines < 2; b = in.read()) {
-                lines += b == '\n' ? 1 : 0;
-                if (lines == 0) {
-                    header.write(b);
-                }
+        try (LineReader lines = new LineReader(path)) {
+            String header = lines.next();
+            if (header == null || lines.next() == null) {
+                return Optional.empty();
             }
-            return lines < 2
-                    ? Optional.empty()
-                    : Optional.of(
-                                    plainId != null
-                                            ? plainId
-                                            : Json.parse(header.toString(UTF_8))
-                                                    .get("id")
-                                                    .text())
-                            .filter(id -> !id.isEmpty());
+            String id = plainId != null ? plainId : Json.parse(header).get("id").text();
+            return id.isEmpty() ? Optional.empty() : Optional.of(id);
         } catch (IOException e) {
             if (Files.notExists(path)) {
                 return Optional.empty();

@@ -2,6 +2,7 @@ package dev.tenon.jdbc;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import com.zaxxer.hikari.HikariDataSource;
 import dev.tenon.agent.Agent;
@@ -12,6 +13,7 @@ import dev.tenon.store.RunStore;
 import dev.tenon.store.RunStoreException;
 import dev.tenon.testing.ScriptedModel;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -112,6 +114,35 @@ class FolderProcessesTest {
         processes.get(0).destroyForcibly().waitFor();
         DatabaseContract.awaitLease(store, Contender.RUN).close();
         assertAnswer(agent.resume(agent.find(Contender.RUN).orElseThrow()), "Taken over.");
+    }
+
+    @Test
+    void ofTwoDriversThatADeletedLockLetInTheSecondToAppendIsRefused() throws Exception {
+        assumeTrue(pool == null, "Only a folder has a lock file.");
+        Path lockFile = Path.of(place, ".lock");
+        try (RunStore.Lease first = store.acquire(Contender.RUN)) {
+            Files.delete(lockFile);
+            assertThat(contend(1, 1)).containsExactly("drives");
+            processes.get(0).getOutputStream().close();
+            assertThat(processes.get(0).waitFor()).isZero();
+
+            StoreContract.assertRefused(RunStoreException.Kind.STALE, () -> first.append(first.length(), "{}"))
+                    .hasMessageContaining(".lock");
+        }
+        assertAnswer(agent.find(Contender.RUN).orElseThrow(), "Done.");
+    }
+
+    @Test
+    void aProcessThatStillHoldsADeletedLockTakesNewOnesWhereOthersSeeThem() throws Exception {
+        assumeTrue(pool == null, "Only a folder has a lock file.");
+        try (RunStore.Lease old = store.acquire("other")) {
+            Files.delete(Path.of(place, ".lock"));
+            assertThat(contend(1, 1)).containsExactly("drives");
+
+            StoreContract.assertRefused(RunStoreException.Kind.BUSY, () -> store.acquire(Contender.RUN));
+            StoreContract.assertRefused(RunStoreException.Kind.BUSY, () -> store.acquire("other"));
+            old.append(0, "1");
+        }
     }
 
     private static void assertAnswer(Run run, String answer) {
