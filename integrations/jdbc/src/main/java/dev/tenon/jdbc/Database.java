@@ -10,7 +10,6 @@ import java.util.concurrent.CompletionException;
 import java.util.concurrent.Executor;
 import java.util.concurrent.Executors;
 import java.util.concurrent.TimeUnit;
-import javax.sql.DataSource;
 
 /**
  * Runs short transactions on threads of its own. Spring and JTA bind a transaction to the caller's thread, so on another
@@ -25,7 +24,7 @@ final class Database {
         return thread;
     });
 
-    private final DataSource source;
+    private final Connections connections;
     private final String prefix;
     private final String postgresSettings;
 
@@ -33,14 +32,18 @@ final class Database {
         T in(Sql sql) throws SQLException;
     }
 
-    Database(DataSource source, String prefix, Duration leaseTime) {
-        this.source = source;
+    Database(Connections connections, String prefix, Duration leaseTime) {
+        this.connections = connections;
         this.prefix = prefix;
         // A driver that freezes within a transaction must not keep its row locked for ever.
         this.postgresSettings = "SET LOCAL idle_in_transaction_session_timeout = "
                 + Math.max(leaseTime.toMillis(), 10_000)
                 + "; SELECT set_config('synchronous_commit', 'on', true)"
                 + " WHERE current_setting('synchronous_commit') = 'off'";
+    }
+
+    Connections connections() {
+        return connections;
     }
 
     static void later(Duration delay, Runnable task) {
@@ -79,11 +82,13 @@ final class Database {
     }
 
     private <T> T connected(Work<T> work) {
-        try (Connection connection = source.getConnection()) {
-            Undo settings = configure(connection);
-            try (settings) {
-                return committed(connection, work);
-            }
+        try {
+            return connections.use(connection -> {
+                Undo settings = configure(connection);
+                try (settings) {
+                    return committed(connection, work);
+                }
+            });
         } catch (SQLException e) {
             throw new CompletionException(e);
         }

@@ -30,16 +30,23 @@ final class JdbcLease implements RunStore.Lease {
         this.time = time;
     }
 
-    static JdbcLease take(Database database, RunKey run, Duration time) {
+    /** The claim can wait for another driver's row lock, so it stays off the connection that renewals may share. */
+    static JdbcLease take(Database forClaim, Database database, RunKey run, Duration time) {
         JdbcLease lease = new JdbcLease(database, run, time);
         try {
-            if (!database.transact(run.id(), lease::claim)) {
+            if (!forClaim.transact(run.id(), lease::claim)) {
                 throw lease.busy("");
             }
         } catch (RunStoreException e) {
             throw Database.hasState(e, UNIQUE_VIOLATION) ? lease.busy("") : e;
         }
-        Database.later(time.dividedBy(3), lease::renew);
+        database.connections().leaseOpened();
+        if (database.connections() instanceof ReservedConnection) {
+            // The first use takes the connection, which must happen before any tool can.
+            lease.renew();
+        } else {
+            Database.later(time.dividedBy(3), lease::renew);
+        }
         return lease;
     }
 
@@ -58,7 +65,10 @@ final class JdbcLease implements RunStore.Lease {
                 Database.later(time.dividedBy(3), this::renew);
             }
         } catch (RunStoreException e) {
-            LOGGER.log(System.Logger.Level.WARNING, "A run's lease could not be renewed. It will be tried again.", e);
+            LOGGER.log(
+                    System.Logger.Level.WARNING,
+                    "A run's lease could not be renewed. It will be tried again. If tools fill the connection pool, build the store with reserveConnection(true).",
+                    e);
             Database.later(time.dividedBy(6), this::renew);
         }
     }
@@ -93,15 +103,48 @@ final class JdbcLease implements RunStore.Lease {
             throw new IllegalArgumentException(
                     "An entry holds a line feed, a NUL or a lone surrogate. Give one line of JSON, with those escaped.");
         }
-        database.transact(run.id(), sql -> {
-            fence(sql);
-            String advance = "UPDATE {runs} SET entry_count = entry_count + 1 WHERE run_key = ? AND entry_count = ?";
-            if (sql.update(advance, key, expectedLength) == 0) {
-                String detail = "it has " + count(sql) + " entries, not " + expectedLength;
-                throw new RunStoreException(RunStoreException.Kind.STALE, run.id(), detail, null);
+        try {
+            database.transact(run.id(), sql -> {
+                fence(sql);
+                return insert(sql, expectedLength, entry);
+            });
+        } catch (RunStoreException e) {
+            // The attempt may have been committed, with only the answer lost.
+            retry(e, sql -> {
+                fence(sql);
+                return isStored(sql, expectedLength, entry) || insert(sql, expectedLength, entry);
+            });
+        }
+    }
+
+    private boolean insert(Sql sql, long number, String entry) throws SQLException {
+        String advance = "UPDATE {runs} SET entry_count = entry_count + 1 WHERE run_key = ? AND entry_count = ?";
+        if (sql.update(advance, key, number) == 0) {
+            String detail = "it has " + count(sql) + " entries, not " + number;
+            throw new RunStoreException(RunStoreException.Kind.STALE, run.id(), detail, null);
+        }
+        return sql.update("INSERT INTO {entries} (run_key, n, entry) VALUES (?, ?, ?)", key, number, entry) == 1;
+    }
+
+    private boolean isStored(Sql sql, long number, String entry) throws SQLException {
+        return sql.query(
+                        "SELECT entry FROM {entries} WHERE run_key = ? AND n = ?", row -> row.getString(1), key, number)
+                .contains(entry);
+    }
+
+    /** Tries failed work again for as long as the lease can hold, and else throws the latest failure. */
+    private void retry(RunStoreException first, Database.Work<Boolean> work) {
+        Outage outage = new Outage(time);
+        RunStoreException latest = first;
+        while (Outage.mayPass(latest) && outage.awaitAttempt()) {
+            try {
+                database.transact(run.id(), work);
+                return;
+            } catch (RunStoreException e) {
+                latest = e;
             }
-            return sql.update("INSERT INTO {entries} (run_key, n, entry) VALUES (?, ?, ?)", key, expectedLength, entry);
-        });
+        }
+        throw latest;
     }
 
     /** Returns whether there was a run. Its row goes when the lease is closed. */
@@ -119,17 +162,29 @@ final class JdbcLease implements RunStore.Lease {
             return;
         }
         open = false;
+        database.connections().leaseClosing();
         try {
-            database.transact(
-                    run.id(),
-                    sql -> sql.update("DELETE FROM {runs}" + IF_HELD + " AND entry_count = 0", key, token)
-                            + sql.update("UPDATE {runs} SET holder = NULL, held_until = NULL" + IF_HELD, key, token));
+            database.transact(run.id(), this::release);
+        } catch (RunStoreException e) {
+            // The caller's work is stored, so it need not wait for this.
+            Database.later(Duration.ZERO, () -> releaseAfter(e));
+        }
+    }
+
+    private void releaseAfter(RunStoreException failure) {
+        try {
+            retry(failure, this::release);
         } catch (RunStoreException e) {
             LOGGER.log(
                     System.Logger.Level.WARNING,
                     "A run's lease could not be given up. It ends within " + time + ".",
                     e);
         }
+    }
+
+    private boolean release(Sql sql) throws SQLException {
+        return sql.update("DELETE FROM {runs}" + IF_HELD + " AND entry_count = 0", key, token) == 1
+                || sql.update("UPDATE {runs} SET holder = NULL, held_until = NULL" + IF_HELD, key, token) == 1;
     }
 
     private RunStoreException busy(String detail) {

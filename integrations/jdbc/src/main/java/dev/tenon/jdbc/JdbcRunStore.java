@@ -14,16 +14,20 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Keeps runs in PostgreSQL or H2. Each operation is a short transaction on a thread of the store's own, so it is outside
- * any transaction of the caller's, and no connection is held in between. There is nothing to close.
+ * any transaction of the caller's, and by default no connection is held in between. There is nothing to close.
  */
 public final class JdbcRunStore implements RunStore {
     private final Database database;
+    private final Database leaseDatabase;
     private final Tables tables;
     private final Duration leaseTime;
 
     private JdbcRunStore(Builder builder) {
         this.leaseTime = builder.leaseTime;
-        this.database = new Database(builder.dataSource, builder.tablePrefix, leaseTime);
+        this.database = new Database(new Connections.Borrowed(builder.dataSource), builder.tablePrefix, leaseTime);
+        this.leaseDatabase = builder.reserveConnection
+                ? new Database(new ReservedConnection(builder.dataSource), builder.tablePrefix, leaseTime)
+                : database;
         this.tables = new Tables(database, builder.tablePrefix);
     }
 
@@ -45,7 +49,7 @@ public final class JdbcRunStore implements RunStore {
     private JdbcLease lease(String runId) {
         RunKey run = new RunKey(runId);
         tables.check();
-        return JdbcLease.take(database, run, leaseTime);
+        return JdbcLease.take(database, leaseDatabase, run, leaseTime);
     }
 
     @Override
@@ -103,6 +107,7 @@ public final class JdbcRunStore implements RunStore {
         private String tablePrefix = "tenon_";
         private Duration leaseTime = Duration.ofSeconds(30);
         private boolean createTables;
+        private boolean reserveConnection;
 
         private Builder(DataSource dataSource) {
             this.dataSource = dataSource;
@@ -118,12 +123,25 @@ public final class JdbcRunStore implements RunStore {
             return this;
         }
 
-        /** Sets how long a run stays held after its driver has died: from 100 ms to a day. Default: 30 seconds. */
+        /**
+         * Sets how long a run stays held after its driver has died, and how long an append waits for a database that is
+         * away: from 100 ms to a day. Default: 30 seconds.
+         */
         public Builder leaseTime(Duration time) {
             if (time.compareTo(Duration.ofMillis(100)) < 0 || time.compareTo(Duration.ofDays(1)) > 0) {
                 throw new IllegalArgumentException("The leaseTime is " + time + ". Give from 100 ms to a day.");
             }
             this.leaseTime = time;
+            return this;
+        }
+
+        /**
+         * Sets whether the store keeps one of the pool's connections while it holds any run, so that tools which take
+         * all the others cannot keep it from renewing leases and storing results. The pool needs two or more. Default:
+         * false.
+         */
+        public Builder reserveConnection(boolean reserve) {
+            this.reserveConnection = reserve;
             return this;
         }
 

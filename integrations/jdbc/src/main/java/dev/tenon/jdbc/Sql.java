@@ -9,6 +9,9 @@ import java.util.List;
 
 /** Statements within one transaction. They name a table in braces, without its prefix. */
 record Sql(Connection connection, String prefix) {
+    /** Without it, PostgreSQL's driver holds all of a run's rows beside the strings that are made of them. */
+    private static final int ROWS_AT_ONCE = 100;
+
     interface RowReader<T> {
         T read(ResultSet row) throws SQLException;
     }
@@ -27,6 +30,7 @@ record Sql(Connection connection, String prefix) {
     <T> List<T> query(String statement, RowReader<T> reader, Object... values) throws SQLException {
         try (PreparedStatement prepared = connection.prepareStatement(withPrefix(statement, prefix))) {
             bind(prepared, values);
+            prepared.setFetchSize(ROWS_AT_ONCE);
             try (ResultSet rows = prepared.executeQuery()) {
                 List<T> read = new ArrayList<>();
                 while (rows.next()) {

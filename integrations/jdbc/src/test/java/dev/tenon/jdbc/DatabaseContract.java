@@ -22,6 +22,7 @@ import org.junit.jupiter.api.Timeout;
 import org.springframework.jdbc.core.JdbcTemplate;
 import org.springframework.jdbc.datasource.DataSourceTransactionManager;
 import org.springframework.jdbc.datasource.DelegatingDataSource;
+import org.springframework.jdbc.datasource.SingleConnectionDataSource;
 import org.springframework.jdbc.datasource.TransactionAwareDataSourceProxy;
 import org.springframework.transaction.support.TransactionTemplate;
 
@@ -130,6 +131,82 @@ abstract class DatabaseContract extends StoreContract {
             successor.append(0, "2");
         }
         assertThat(other.read("a")).containsExactly("2");
+    }
+
+    @Test
+    void anAppendWaitsOutAnOutageEvenOnAnInterruptedThread() {
+        FlakySource source = new FlakySource(pool);
+        try (Lease lease = builder(source).build().acquire("a")) {
+            source.refusals.set(7);
+            Thread.currentThread().interrupt();
+            lease.append(0, "1");
+            assertThat(Thread.interrupted()).isTrue();
+            assertThat(source.refusals).hasValue(0);
+        }
+        assertThat(open().read("a")).containsExactly("1");
+    }
+
+    @Test
+    void anAppendWhoseCommitBreaksIsStoredOnce() {
+        FlakySource source = new FlakySource(pool);
+        try (Lease lease = builder(source).build().acquire("a")) {
+            source.lostAnswers.set(2);
+            lease.append(0, "1");
+            source.lostCommits.set(2);
+            lease.append(1, "1");
+            source.refusals.set(1);
+            assertRefused(Kind.STALE, () -> lease.append(1, "2"));
+            assertThat(lease.length()).isEqualTo(2);
+        }
+        assertThat(open().read("a")).containsExactly("1", "1");
+    }
+
+    @Test
+    void aLeaseThatIsClosedInAnOutageIsGivenUpAfterIt() throws InterruptedException {
+        FlakySource source = new FlakySource(pool);
+        Lease lease = builder(source).leaseTime(Duration.ofHours(1)).build().acquire("a");
+        lease.append(0, "1");
+        source.refusals.set(3);
+        lease.close();
+
+        try (Lease next = awaitLease(open(), "a")) {
+            assertThat(next.length()).isOne();
+        }
+    }
+
+    @Test
+    void aReservedConnectionRenewsAndAppendsWhileToolsFillThePool() throws Exception {
+        pool.setMaximumPoolSize(2);
+        RunStore store = builder(pool).leaseTime(SHORT).reserveConnection(true).build();
+        try (Lease a = store.acquire("a");
+                Lease b = store.acquire("b");
+                Connection tool = pool.getConnection()) {
+            assertThat(pool.getHikariPoolMXBean().getActiveConnections()).isEqualTo(2);
+            JdbcTemplate onToolsConnection = new JdbcTemplate(new SingleConnectionDataSource(tool, true));
+            Set<String> ends = new HashSet<>();
+            while (ends.size() < 5) {
+                ends.add(onToolsConnection.queryForObject(
+                        "SELECT held_until FROM " + prefix + "runs WHERE run_id = 'a'", String.class));
+                Thread.sleep(10);
+            }
+            a.append(0, "1");
+            b.append(0, "2");
+        }
+        assertThat(store.list()).containsExactly("a", "b");
+    }
+
+    @Test
+    void aReservedConnectionIsReplacedWhenItBreaksAndGoesBackWithTheLastLease() throws SQLException {
+        FlakySource source = new FlakySource(pool);
+        RunStore store = builder(source).reserveConnection(true).build();
+        try (Lease lease = store.acquire("a")) {
+            source.closeLatest();
+            lease.append(0, "1");
+            write(store, "b", "2");
+            assertThat(pool.getHikariPoolMXBean().getActiveConnections()).isOne();
+        }
+        assertThat(pool.getHikariPoolMXBean().getActiveConnections()).isZero();
+        assertThat(store.read("a")).containsExactly("1");
     }
 
     static Lease awaitLease(RunStore store, String id) throws InterruptedException {
