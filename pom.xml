@@ -35,6 +35,8 @@
 
     <auto-service.version>1.1.1</auto-service.version>
     <jackson.version>2.23.0</jackson.version>
+    <hikari.version>7.1.0</hikari.version>
+    <postgresql.version>42.7.15</postgresql.version>
     <jspecify.version>1.0.1</jspecify.version>
     <langchain4j.version>1.24.0</langchain4j.version>
     <okhttp.version>5.5.1</okhttp.version>

@@ -37,6 +37,24 @@
       <artifactId>agent-processor</artifactId>
       <scope>test</scope>
     </dependency>
+    <dependency>
+      <groupId>dev.tenon</groupId>
+      <artifactId>agent-jdbc</artifactId>
+      <version>${project.version}</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.postgresql</groupId>
+      <artifactId>postgresql</artifactId>
+      <version>${postgresql.version}</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>com.zaxxer</groupId>
+      <artifactId>HikariCP</artifactId>
+      <version>${hikari.version}</version>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 
   <build>

@@ -2,6 +2,7 @@ import org.jspecify.annotations.NullMarked;
 
 /** Toolboxes, model clients and the agent loop. */
 @NullMarked
+@SuppressWarnings("module") // dev.tenon.temporal is built after this one
 module dev.tenon.runtime {
     requires transitive dev.tenon.annotation;
     requires static org.jspecify;
@@ -16,4 +17,6 @@ module dev.tenon.runtime {
     exports dev.tenon.testing;
     exports dev.tenon.tool;
     exports dev.tenon.tool.dispatch;
+    exports dev.tenon.agent.internal.log to
+            dev.tenon.temporal;
 }

@@ -6,8 +6,10 @@ import static java.util.Objects.requireNonNull;
 import dev.tenon.agent.Agent;
 import dev.tenon.agent.RunOptions;
 import dev.tenon.run.Run;
+import dev.tenon.store.RunStoreException;
 import dev.tenon.temporal.internal.AgentActivities;
 import dev.tenon.temporal.internal.Command;
+import dev.tenon.temporal.internal.Origin;
 import dev.tenon.temporal.internal.Refusal;
 import dev.tenon.temporal.internal.RunWorkflow;
 import io.temporal.api.enums.v1.WorkflowIdConflictPolicy;
@@ -26,6 +28,7 @@ import java.util.UUID;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
 import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 
 /**
  * An agent whose runs are driven by Temporal workers. Clients and workers must share the agent's store.
@@ -69,32 +72,32 @@ public final class TemporalRuns {
 
     /** Starts a run. An id that was started with another goal is refused. */
     public void start(String id, String goal) {
-        send(id, Command.say(0, goal));
+        send(id, Command.say(0, goal), null);
     }
 
     /** Gives a run the user's next message. It is refused if the user has written something else since this copy. */
     public void reply(Run run, String text) {
-        send(run.id(), Command.say(Command.userTexts(run).size(), text));
+        send(run, Command.say(Command.userTexts(run).size(), text));
     }
 
     /** Records who lets a paused call run. After the last decision the run goes on by itself. */
     public void approve(Run run, String callId, String by) {
-        send(run.id(), new Command(Command.Action.APPROVE, 0, "", callId, by));
+        send(run, new Command(Command.Action.APPROVE, 0, "", callId, by));
     }
 
     /** The opposite of {@link #approve}. The model is told the reason. */
     public void deny(Run run, String callId, String reason, String by) {
-        send(run.id(), new Command(Command.Action.DENY, 0, reason, callId, by));
+        send(run, new Command(Command.Action.DENY, 0, reason, callId, by));
     }
 
     /** Goes on after a failure or a limit, or with a run begun elsewhere. A copy that is out of date grants no budget. */
     public void resume(Run run) {
-        send(run.id(), Command.resume(run));
+        send(run, Command.resume(run));
     }
 
     /** Stops a run that is under way as {@code CANCELLED}. A run that is paused or has ended stays as it is. */
     public void cancel(String id) {
-        send(id, Command.cancel());
+        send(id, Command.cancel(), null);
     }
 
     /**
@@ -123,7 +126,21 @@ public final class TemporalRuns {
                 + (PLAIN_ID.matcher(id).matches() ? "/" + id : "#" + UUID.nameUUIDFromBytes(id.getBytes(UTF_8)));
     }
 
-    private void send(String id, Command command) {
+    /** The worker checks that the copy is of the stored run. So does this, since a worker of 0.1.0 would not. */
+    private void send(Run copy, Command command) {
+        String origin = Origin.of(copy);
+        try {
+            Origin.find(agent, copy.id(), origin);
+        } catch (RunStoreException e) {
+            // A worker waits for a store that is down.
+            if (e.kind() != RunStoreException.Kind.UNAVAILABLE) {
+                throw e;
+            }
+        }
+        send(copy.id(), command, origin);
+    }
+
+    private void send(String id, Command command, @Nullable String origin) {
         checkSize(command);
         WorkflowOptions workflow = WorkflowOptions.newBuilder()
                 .setWorkflowId(workflowId(id))
@@ -138,7 +155,8 @@ public final class TemporalRuns {
         for (int attempt = 1; ; attempt++) {
             try {
                 client.newUntypedWorkflowStub(RunWorkflow.TYPE, workflow)
-                        .executeUpdateWithStart(update, new Object[] {command}, new Object[] {id, takeover.toMillis()});
+                        .executeUpdateWithStart(
+                                update, new Object[] {command, origin}, new Object[] {id, takeover.toMillis()});
                 return;
             } catch (WorkflowException e) {
                 if (attempt == MAX_SENDS || !Refusal.metClosingWorkflow(e)) {

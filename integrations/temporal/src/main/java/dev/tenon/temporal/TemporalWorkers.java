@@ -18,7 +18,10 @@ public final class TemporalWorkers {
         register(worker, agent, (id, options) -> {});
     }
 
-    /** As {@link #register(Worker, Agent)}, with a function that adds a run's context values and listeners at each step. */
+    /**
+     * As {@link #register(Worker, Agent)}, with a function that adds a run's context values and listeners at each step.
+     * If it throws, it is asked again, unless it throws a non-retryable {@code ApplicationFailure}.
+     */
     public static void register(Worker worker, Agent agent, BiConsumer<String, RunOptions.Builder> options) {
         worker.registerWorkflowImplementationTypes(SteppingWorkflow.class);
         worker.registerActivitiesImplementations(

@@ -84,17 +84,7 @@ class KilledWorkerIT {
     }
 
     private Process startWorker() throws IOException {
-        Process worker = new ProcessBuilder(
-                        Path.of(System.getProperty("java.home"), "bin", "java").toString(),
-                        "-XX:TieredStopAtLevel=1",
-                        "-XX:+UseSerialGC",
-                        "-cp",
-                        System.getProperty("java.class.path"),
-                        PayingWorker.class.getName(),
-                        folder.toString())
-                .redirectErrorStream(true)
-                .redirectOutput(folder.resolve("log").toFile())
-                .start();
+        Process worker = WorkerProcess.start(PayingWorker.class, folder);
         started.add(worker);
         return worker;
     }

@@ -8,13 +8,10 @@ import dev.tenon.store.RunStore;
 import io.temporal.client.WorkflowClient;
 import io.temporal.serviceclient.WorkflowServiceStubs;
 import io.temporal.serviceclient.WorkflowServiceStubsOptions;
-import io.temporal.worker.WorkerFactory;
-import io.temporal.worker.WorkerOptions;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
-import java.time.Duration;
 import java.util.Objects;
 
 /** A worker process whose model orders one payment after another, until the file "enough" appears. */
@@ -55,15 +52,6 @@ final class PayingWorker {
     }
 
     public static void main(String[] args) throws IOException {
-        Agent agent = agent(Path.of(args[0]));
-        WorkerOptions quickHandover = WorkerOptions.newBuilder()
-                .setStickyQueueScheduleToStartTimeout(Duration.ofSeconds(1))
-                .build();
-        WorkerFactory workers = WorkerFactory.newInstance(connect());
-        TemporalWorkers.register(workers.newWorker(QUEUE, quickHandover), agent);
-        workers.start();
-        // The input ends when the test's process does.
-        System.in.readAllBytes();
-        System.exit(0);
+        WorkerProcess.serve(QUEUE, agent(Path.of(args[0])));
     }
 }

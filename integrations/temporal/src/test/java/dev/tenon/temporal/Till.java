@@ -6,12 +6,14 @@ import dev.tenon.tool.ToolContext;
 import java.util.List;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.CountDownLatch;
+import java.util.concurrent.atomic.AtomicInteger;
 
 /** Tools that keep count of what they did. */
 final class Till {
     static final ContextKey<String> TENANT = ContextKey.named("tenant");
 
     final List<String> refunds = new CopyOnWriteArrayList<>();
+    final AtomicInteger drawerOpenings = new AtomicInteger();
     final CountDownLatch waiting = new CountDownLatch(1);
 
     @Tool(value = "Refunds an amount.", approval = true)
@@ -22,6 +24,23 @@ final class Till {
     @Tool(value = "Prints a report.", readOnly = true)
     String report(int length) {
         return "x".repeat(length);
+    }
+
+    @Tool(value = "Counts the cash.", readOnly = true)
+    int count() {
+        return openDrawer();
+    }
+
+    @Tool("Empties the drawer.")
+    int empty() {
+        return openDrawer();
+    }
+
+    private int openDrawer() {
+        if (drawerOpenings.incrementAndGet() == 1) {
+            throw new NoClassDefFoundError("Drawer");
+        }
+        return 7;
     }
 
     @Tool("Waits until it is cancelled.")

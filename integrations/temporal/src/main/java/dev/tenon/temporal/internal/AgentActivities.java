@@ -16,10 +16,11 @@ import org.jspecify.annotations.Nullable;
 
 /** Hands each activity to the agent. The stored log, not Temporal's history, says what has already happened. */
 public final class AgentActivities implements RunActivities {
+    private static final System.Logger LOGGER = System.getLogger("dev.tenon");
     private static final int CACHED_RUNS = 100;
 
     private final Agent agent;
-    private final BiConsumer<String, RunOptions.Builder> options;
+    private final WorkerRunOptions options;
 
     /** Runs under way, oldest first, by workflow execution: a deleted run's id may be used again. */
     private final Map<String, Run> cache = new LinkedHashMap<>();
@@ -27,20 +28,35 @@ public final class AgentActivities implements RunActivities {
     /** Creates the activities of one worker. */
     public AgentActivities(Agent agent, BiConsumer<String, RunOptions.Builder> options) {
         this.agent = agent;
-        this.options = options;
+        this.options = new WorkerRunOptions(options);
     }
 
     @Override
     public boolean step(String runId) {
         String execution = Activity.getExecutionContext().getInfo().getWorkflowRunId();
         try (Heartbeat heartbeat = new Heartbeat()) {
-            RunOptions oneAction =
-                    options(runId, 1).cancellation(heartbeat.cancellation()).build();
-            Optional<Run> after = advance(runId, take(execution), oneAction).filter(AgentActivities::isUnderWay);
+            RunOptions oneAction = options.forStep(runId)
+                    .cancellation(heartbeat.cancellation())
+                    .build();
+            Optional<Run> after =
+                    advanceOrFail(runId, take(execution), oneAction).filter(AgentActivities::isUnderWay);
             after.ifPresent(run -> keep(execution, run));
             return after.isPresent();
         } catch (RuntimeException e) {
             throw Refusal.toTemporal(e);
+        } catch (Error e) {
+            throw Refusal.lasting(e);
+        }
+    }
+
+    private Optional<Run> advanceOrFail(String runId, @Nullable Run cached, RunOptions oneAction) {
+        try {
+            return advance(runId, cached, oneAction);
+        } catch (Error e) {
+            LOGGER.log(System.Logger.Level.ERROR, "A step threw an Error, so its run fails until it is resumed.", e);
+            return agent.find(runId)
+                    .filter(AgentActivities::isUnderWay)
+                    .map(run -> FatalStep.failing(agent, e).resume(run, oneAction));
         }
     }
 
@@ -59,26 +75,37 @@ public final class AgentActivities implements RunActivities {
     }
 
     @Override
-    public void apply(String runId, Command command) {
+    public void apply(String runId, Command command, @Nullable String origin) {
         Heartbeat heartbeat = new Heartbeat();
         try (heartbeat) {
+            Optional<Run> found = origin == null ? agent.find(runId) : Optional.of(sameRun(runId, origin));
             switch (command.action()) {
-                case SAY -> say(runId, command.seen(), command.text());
-                case APPROVE -> agent.approve(stored(agent, runId), command.callId(), command.by());
-                case DENY -> agent.deny(stored(agent, runId), command.callId(), command.text(), command.by());
-                case RESUME -> resume(stored(agent, runId), command.seen());
-                case CANCEL -> cancel(stored(agent, runId));
+                case SAY -> say(runId, found, command.seen(), command.text());
+                case APPROVE -> agent.approve(existing(runId, found), command.callId(), command.by());
+                case DENY -> agent.deny(existing(runId, found), command.callId(), command.text(), command.by());
+                case RESUME -> resume(existing(runId, found), command.seen());
+                case CANCEL -> cancel(existing(runId, found));
             }
         } catch (RuntimeException e) {
             throw Refusal.toTemporal(e);
+        } catch (Error e) {
+            throw Refusal.lasting(e);
         }
     }
 
-    private void say(String runId, int earlier, String text) {
-        Optional<Run> run = agent.find(runId);
+    /** Any other {@code STALE} means that the run went on meanwhile, and a retry mends it. This one lasts. */
+    private Run sameRun(String runId, String origin) {
+        try {
+            return Origin.find(agent, runId, origin);
+        } catch (RunStoreException e) {
+            throw e.kind() == RunStoreException.Kind.STALE ? Refusal.lasting(e) : e;
+        }
+    }
+
+    private void say(String runId, Optional<Run> run, int earlier, String text) {
         List<String> said = run.map(Command::userTexts).orElse(List.of());
         if (said.size() == earlier) {
-            RunOptions recordOnly = options(runId, 0).build();
+            RunOptions recordOnly = options.forCommand(runId).build();
             if (run.isPresent()) {
                 agent.reply(run.get(), text, recordOnly);
             } else {
@@ -92,7 +119,7 @@ public final class AgentActivities implements RunActivities {
 
     private void resume(Run run, int seen) {
         if (Command.progress(run) == seen) {
-            agent.resume(run, options(run.id(), 0).build());
+            agent.resume(run, options.forCommand(run.id()).build());
         }
     }
 
@@ -100,21 +127,18 @@ public final class AgentActivities implements RunActivities {
         if (isUnderWay(run)) {
             Cancellation given = new Cancellation();
             given.cancel();
-            agent.resume(run, options(run.id(), 0).cancellation(given).build());
+            agent.resume(run, options.forCommand(run.id()).cancellation(given).build());
         }
     }
 
     /** Returns a run that must exist. */
     public static Run stored(Agent agent, String runId) {
-        return agent.find(runId)
-                .orElseThrow(() -> new IllegalArgumentException("The store has no run \"" + runId
-                        + "\". Check the id, and that clients and workers share one store."));
+        return existing(runId, agent.find(runId));
     }
 
-    private RunOptions.Builder options(String runId, int actions) {
-        RunOptions.Builder builder = RunOptions.builder();
-        options.accept(runId, builder);
-        return builder.id(runId).yieldAfter(actions);
+    private static Run existing(String runId, Optional<Run> found) {
+        return found.orElseThrow(() -> new IllegalArgumentException(
+                "The store has no run \"" + runId + "\". Check the id, and that clients and workers share one store."));
     }
 
     private static boolean isUnderWay(Run run) {

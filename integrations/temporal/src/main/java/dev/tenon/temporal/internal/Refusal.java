@@ -28,6 +28,11 @@ public final class Refusal {
                 : e;
     }
 
+    static ApplicationFailure lasting(Error e) {
+        String message = "The worker threw " + e.getClass().getName() + ". Mend that, then try again.";
+        return ApplicationFailure.newNonRetryableFailureWithCause(message, STATE, e);
+    }
+
     static ApplicationFailure lasting(RunStoreException e) {
         return ApplicationFailure.newNonRetryableFailure(e.getMessage(), STORE, e.kind());
     }

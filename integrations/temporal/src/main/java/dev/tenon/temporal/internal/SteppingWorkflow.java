@@ -22,7 +22,7 @@ public final class SteppingWorkflow implements RunWorkflow {
     /** Temporal demands a limit. The real ones are the agent's own, and heartbeats find a dead worker. */
     private static final Duration LONGEST_STEP = Duration.ofDays(365);
 
-    private record Waiting(Command command, CompletablePromise<Void> done) {}
+    private record Waiting(Command command, @Nullable String origin, CompletablePromise<Void> done) {}
 
     private final Queue<Waiting> waiting = new ArrayDeque<>();
     private final RunActivities activities;
@@ -70,9 +70,9 @@ public final class SteppingWorkflow implements RunWorkflow {
     }
 
     @Override
-    public void command(Command command) {
+    public void command(Command command, @Nullable String origin) {
         CompletablePromise<Void> done = Workflow.newPromise();
-        waiting.add(new Waiting(command, done));
+        waiting.add(new Waiting(command, origin, done));
         if (command.action() == Command.Action.CANCEL && currentStep != null) {
             currentStep.cancel();
         }
@@ -97,7 +97,7 @@ public final class SteppingWorkflow implements RunWorkflow {
     private void apply(Waiting next) {
         activityCount++;
         try {
-            activities.apply(runId, next.command());
+            activities.apply(runId, next.command(), next.origin());
             underWay = true;
             next.done().complete(null);
         } catch (ActivityFailure e) {
@@ -110,7 +110,7 @@ public final class SteppingWorkflow implements RunWorkflow {
         while (!waiting.isEmpty()) {
             apply(waiting.remove());
         }
-        activities.apply(runId, Command.cancel());
+        activities.apply(runId, Command.cancel(), null);
     }
 
     private boolean isHistoryFull() {
