@@ -297,7 +297,7 @@ public final class Agent {
         public Agent build() {
             if (settings.model == null) {
                 throw new IllegalStateException(
-                        "An agent needs a model. Call model(...), for example with OpenAi.chat(name).build().");
+                        "An agent needs a model. Call model(...), for example with OpenAi.responses(name).build().");
             }
             return new Agent(settings.copy());
         }

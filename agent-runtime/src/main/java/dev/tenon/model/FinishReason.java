@@ -10,6 +10,6 @@ public enum FinishReason {
     REFUSED,
     /** It wrote a call that the provider could not read, and so left out. */
     MALFORMED_CALL,
-    /** The provider gave a reason that is none of these. */
+    /** The provider gave a reason that is none of these. The text may be incomplete, and no call should be run. */
     OTHER
 }

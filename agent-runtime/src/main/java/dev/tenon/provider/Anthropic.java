@@ -15,7 +15,7 @@ public final class Anthropic {
      * Claude 4.6 on. For other models it sets a thinking budget, and is one of {@code none}, {@code minimal},
      * {@code low}, {@code medium}, {@code high}, {@code xhigh} and {@code max}.
      *
-     * @param name the model's name, such as {@code claude-sonnet-4-5}
+     * @param name the model's name, as Anthropic lists it
      */
     public static ModelBuilder messages(String name) {
         return new ModelBuilder(name, AnthropicFormat.SERVICE, AnthropicFormat::new);

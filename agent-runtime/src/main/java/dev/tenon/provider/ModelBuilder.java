@@ -11,11 +11,13 @@ import dev.tenon.provider.internal.Format;
 import dev.tenon.provider.internal.HttpModel;
 import dev.tenon.provider.internal.Service;
 import dev.tenon.provider.internal.Settings;
+import dev.tenon.provider.internal.Timeouts;
 import dev.tenon.provider.internal.Transport;
 import java.time.Duration;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.function.Supplier;
 import okhttp3.OkHttpClient;
 import org.jspecify.annotations.Nullable;
 
@@ -28,11 +30,13 @@ public final class ModelBuilder {
     private final Map<String, String> bodyFields = new LinkedHashMap<>();
     private @Nullable String baseUrl;
     private @Nullable String apiKey;
+    private @Nullable Supplier<String> keySupplier;
     private boolean stream;
     private boolean strict;
     private boolean promptCaching = true;
     private int maxRetries = 2;
     private Duration timeout = Duration.ofMinutes(10);
+    private Duration idleTimeout = Duration.ofMinutes(5);
     private @Nullable Double temperature;
     private @Nullable Integer maxOutputTokens;
     private @Nullable String reasoningEffort;
@@ -58,6 +62,18 @@ public final class ModelBuilder {
     /** Sets the key. White space around it is dropped. A missing or unusable key fails the request, not the build. */
     public ModelBuilder apiKey(String apiKey) {
         this.apiKey = requireNonNull(apiKey, "apiKey");
+        this.keySupplier = null;
+        return this;
+    }
+
+    /**
+     * Sets where short-lived keys come from, such as tokens of Azure's Entra or of Vertex AI. The supplier is asked
+     * before each attempt, on the thread that makes the request, so it should cache and be safe to share. If it throws or
+     * gives nothing, the request fails as {@code AUTHENTICATION}. Azure gets a supplied key as a bearer token.
+     */
+    public ModelBuilder apiKey(Supplier<String> keySupplier) {
+        this.keySupplier = requireNonNull(keySupplier, "keySupplier");
+        this.apiKey = null;
         return this;
     }
 
@@ -84,7 +100,7 @@ public final class ModelBuilder {
 
     /**
      * Sets how often a request is sent again after a failure that may pass: a broken connection, a timeout, a rate
-     * limit or a server's error. A stream that has begun is never retried. The default is 2.
+     * limit or a server's error. A stream is retried only until its text begins. The default is 2.
      */
     public ModelBuilder maxRetries(int maxRetries) {
         check(maxRetries >= 0, "maxRetries is negative. Give 0 for no retries.");
@@ -96,6 +112,16 @@ public final class ModelBuilder {
     public ModelBuilder timeout(Duration timeout) {
         check(timeout.compareTo(Duration.ZERO) > 0, "timeout is zero or negative. Give a positive duration.");
         this.timeout = timeout;
+        return this;
+    }
+
+    /**
+     * Sets how long a stream may be silent, before its first byte or between two. The default is five minutes. A reply
+     * that is not streamed has only the {@link #timeout}.
+     */
+    public ModelBuilder idleTimeout(Duration idleTimeout) {
+        check(idleTimeout.compareTo(Duration.ZERO) > 0, "idleTimeout is zero or negative. Give a positive duration.");
+        this.idleTimeout = idleTimeout;
         return this;
     }
 
@@ -120,7 +146,10 @@ public final class ModelBuilder {
         return this;
     }
 
-    /** Sets whether the model may call tools, for requests that offer tools and make no choice of their own. */
+    /**
+     * Sets whether the model may call tools, for requests that offer tools and make no choice of their own. So that a run
+     * can end, {@code REQUIRED} is sent as {@code AUTO} right after a tool's result, unless a tool on offer finishes the run.
+     */
     public ModelBuilder toolChoice(ToolChoice toolChoice) {
         this.toolChoice = requireNonNull(toolChoice, "toolChoice");
         return this;
@@ -154,8 +183,9 @@ public final class ModelBuilder {
     }
 
     /**
-     * Sends requests through your own client, with its proxy, certificates, interceptors and connection pool. Its
-     * connect timeout holds; its other timeouts give way to {@link #timeout}, and no redirect is followed.
+     * Sends requests through your own client, with its proxy, certificates, authenticators, interceptors and connection
+     * pool. Its connect timeout holds; its other timeouts give way to {@link #timeout} and {@link #idleTimeout}, and no
+     * redirect is followed.
      */
     public ModelBuilder httpClient(OkHttpClient httpClient) {
         this.httpClient = requireNonNull(httpClient, "httpClient");
@@ -168,7 +198,7 @@ public final class ModelBuilder {
      * @throws IllegalArgumentException if the base URL is not an HTTP or HTTPS URL
      */
     public Model build() {
-        Endpoint endpoint = new Endpoint(service, baseUrl, apiKey, headers);
+        Endpoint endpoint = new Endpoint(service, baseUrl, apiKey, keySupplier, headers);
         Settings settings = new Settings(
                 name,
                 stream,
@@ -180,7 +210,8 @@ public final class ModelBuilder {
                 promptCaching,
                 new LinkedHashMap<>(bodyFields));
         Format wire = format.create(settings, endpoint.baseUrl());
-        return new HttpModel(settings, wire, new Transport(endpoint, wire, httpClient, timeout), maxRetries);
+        Transport transport = new Transport(endpoint, wire, httpClient, new Timeouts(timeout, idleTimeout), stream);
+        return new HttpModel(settings, wire, transport, maxRetries);
     }
 
     private static void check(boolean holds, String otherwise) {

@@ -11,18 +11,20 @@ public final class OpenAi {
      * Starts a client of the Chat Completions API, which Azure, Ollama, vLLM, llama.cpp, DeepSeek, Mistral, Groq and
      * OpenRouter also serve. The key and base URL default to {@code OPENAI_API_KEY} and {@code OPENAI_BASE_URL}.
      *
-     * @param name the model's name, such as {@code gpt-4o}
+     * <p>For OpenAI's own models use {@link #responses}: the current ones refuse tools here.
+     *
+     * @param name the model's name, as the server knows it
      */
     public static ModelBuilder chat(String name) {
         return new ModelBuilder(name, ChatFormat.SERVICE, ChatFormat::new);
     }
 
     /**
-     * Starts a client of the Responses API, which OpenAI's reasoning models need for tools, and which Azure and
+     * Starts a client of the Responses API, which is the one for OpenAI's own models, and which Azure and
      * llama.cpp also serve. The server is asked to store nothing: reasoning comes encrypted, and is kept with the run.
      * The API has no stop sequences. The key and base URL default as for {@link #chat}.
      *
-     * @param name the model's name, such as {@code gpt-5}
+     * @param name the model's name, as OpenAI lists it, or the name of an Azure deployment
      */
     public static ModelBuilder responses(String name) {
         return new ModelBuilder(name, ChatFormat.SERVICE, ResponsesFormat::new);

@@ -1,6 +1,7 @@
 package dev.tenon.examples;
 
 import dev.tenon.model.Model;
+import dev.tenon.provider.ModelBuilder;
 import dev.tenon.provider.OpenAi;
 import dev.tenon.run.Run;
 import java.util.function.Supplier;
@@ -11,7 +12,7 @@ import java.util.function.Supplier;
  * @param live whether the model is a real one
  */
 public record Demo(Model model, String goal, boolean live) {
-    private static final String DEFAULT_MODEL = "gpt-4o-mini";
+    private static final String DEFAULT_MODEL = "gpt-6-luna";
 
     /** Takes the goal and the model's name from the arguments, if the environment names a server, and says which it is. */
     public static Demo choose(String[] arguments, String defaultGoal, Supplier<Model> script) {
@@ -25,7 +26,9 @@ public record Demo(Model model, String goal, boolean live) {
         }
         String name = arguments.length > 1 ? arguments[1] : DEFAULT_MODEL;
         System.out.println("Live model: " + name + ". The arguments are the goal, then the model's name.");
-        return new Demo(OpenAi.chat(name).build(), arguments.length > 0 ? arguments[0] : defaultGoal, true);
+        // Not every compatible server has Responses, and OpenAI's own models need it for tools.
+        ModelBuilder client = isSet("OPENAI_BASE_URL") ? OpenAi.chat(name) : OpenAi.responses(name);
+        return new Demo(client.build(), arguments.length > 0 ? arguments[0] : defaultGoal, true);
     }
 
     private static boolean isSet(String variable) {

@@ -1,7 +1,6 @@
 package dev.tenon.provider.internal;
 
 import dev.tenon.internal.Log;
-import java.time.Duration;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.TimeUnit;
@@ -24,23 +23,28 @@ final class Attempt implements AutoCloseable {
     private final Limits limits;
     private final long start = System.nanoTime();
     private final long timeoutNanos;
+    private final long idleNanos;
     // A listener may make a request of its own while this thread is in the middle of a stream.
     private final @Nullable Attempt outer;
     private volatile @Nullable Call call;
+    private boolean streaming;
+    private volatile boolean waiting;
+    private volatile long waitingSince;
 
     /** Whether the request got a connection, and whether that had served another request before. */
     volatile boolean connected;
 
     volatile boolean reusedConnection;
 
-    private Attempt(Limits limits, Duration timeout) {
+    private Attempt(Limits limits, Timeouts timeouts) {
         this.limits = limits;
-        this.timeoutNanos = TimeUnit.NANOSECONDS.convert(timeout);
+        this.timeoutNanos = TimeUnit.NANOSECONDS.convert(timeouts.whole());
+        this.idleNanos = TimeUnit.NANOSECONDS.convert(timeouts.idle());
         this.outer = current();
     }
 
-    static Attempt open(Limits limits, Duration timeout) {
-        Attempt attempt = new Attempt(limits, timeout);
+    static Attempt open(Limits limits, Timeouts timeouts) {
+        Attempt attempt = new Attempt(limits, timeouts);
         OPEN.put(Thread.currentThread(), attempt);
         if (!WATCHING.get() && WATCHING.compareAndSet(false, true)) {
             startDaemon("tenon-watchdog", Attempt::watchAll);
@@ -95,10 +99,32 @@ final class Attempt implements AutoCloseable {
         return call;
     }
 
+    /** From now on, silence ends the attempt. A reply that is not streamed is rightly silent until it is whole. */
+    void expectStream() {
+        streaming = true;
+    }
+
+    /** Only time spent waiting for the server counts as silence, and not the time that a listener takes. */
+    void startWaiting() {
+        waitingSince = System.nanoTime();
+        waiting = streaming;
+    }
+
+    void stopWaiting() {
+        waiting = false;
+    }
+
     /** Returns why the attempt must end now, or null. */
     Fault.@Nullable Reason ended() {
         Fault.Reason reason = limits.reached();
-        return reason == null && System.nanoTime() - start >= timeoutNanos ? Fault.Reason.TIMEOUT : reason;
+        if (reason != null) {
+            return reason;
+        }
+        if (System.nanoTime() - start >= timeoutNanos) {
+            return Fault.Reason.TIMEOUT;
+        }
+        boolean stalled = waiting && System.nanoTime() - waitingSince >= idleNanos;
+        return stalled ? Fault.Reason.STALLED : null;
     }
 
     void check() throws Fault {

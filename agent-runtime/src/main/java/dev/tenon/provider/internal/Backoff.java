@@ -35,11 +35,25 @@ public enum Backoff {
     }
 
     private static boolean mayPass(Fault fault) {
+        if (fault.midStream) {
+            return false;
+        }
         return switch (fault.reason) {
-            case UNREACHABLE, BROKEN, TIMEOUT -> !fault.midStream;
-            case REPORTED ->
-                fault.status >= 400 && fault.error.kind() != ModelException.Kind.QUOTA && statusMayPass(fault);
+            case UNREACHABLE, BROKEN, TIMEOUT, STALLED, GAVE_UP -> true;
+            case REPORTED -> errorMayPass(fault);
             default -> false;
+        };
+    }
+
+    private static boolean errorMayPass(Fault fault) {
+        ModelException.Kind kind = fault.error.kind();
+        if (fault.status < 400) {
+            // The error followed HTTP 200, so the status and the headers say nothing about it.
+            return kind == ModelException.Kind.SERVER || kind == ModelException.Kind.RATE_LIMIT;
+        }
+        return switch (kind) {
+            case QUOTA, OVERFLOW, MALFORMED_CALL -> false;
+            default -> statusMayPass(fault);
         };
     }
 
@@ -48,8 +62,7 @@ public enum Backoff {
         if ("true".equals(advice) || "false".equals(advice)) {
             return Boolean.parseBoolean(advice);
         }
-        return fault.error.kind() != ModelException.Kind.OVERFLOW
-                && (fault.status == 408 || fault.status == 409 || fault.status == 429 || fault.status >= 500);
+        return fault.status == 408 || fault.status == 409 || fault.status == 429 || fault.status >= 500;
     }
 
     /** Returns the wait that the server asks for, or a negative number. */

@@ -10,14 +10,9 @@ import javax.net.SocketFactory;
 import okhttp3.Connection;
 import okhttp3.ConnectionSpec;
 import okhttp3.Interceptor;
-import okhttp3.MediaType;
 import okhttp3.OkHttpClient;
 import okhttp3.Protocol;
-import okhttp3.Request;
-import okhttp3.RequestBody;
 import okhttp3.Response;
-import okio.BufferedSink;
-import org.jspecify.annotations.Nullable;
 
 /** Sets OkHttp up. Calls are synchronous, so its dispatcher neither caps them nor starts a thread that outlives main. */
 final class Clients {
@@ -50,7 +45,10 @@ final class Clients {
     }
 
     static OkHttpClient from(OkHttpClient own) {
-        OkHttpClient.Builder builder = own.newBuilder().dns(new WatchedDns(own.dns()));
+        OkHttpClient.Builder builder = own.newBuilder()
+                .dns(new WatchedDns(own.dns()))
+                .authenticator(SingleSend.allowing(own.authenticator()))
+                .proxyAuthenticator(SingleSend.allowing(own.proxyAuthenticator()));
         if (own.socketFactory().equals(SocketFactory.getDefault())) {
             builder.socketFactory(NoDelaySockets.INSTANCE);
         }
@@ -63,20 +61,9 @@ final class Clients {
                 .readTimeout(0, TimeUnit.SECONDS)
                 .writeTimeout(0, TimeUnit.SECONDS)
                 .callTimeout(0, TimeUnit.SECONDS)
-                .addInterceptor(Clients::sendOnce)
+                .addInterceptor(SingleSend::intercept)
                 .addNetworkInterceptor(Clients::noteConnection)
                 .build();
-    }
-
-    // OkHttp silently repeats a request after a reset, a 408 or some 503s, unless its body can be sent only once.
-    // Unlike retryOnConnectionFailure(false), this still lets it try a host's other addresses.
-    private static Response sendOnce(Interceptor.Chain chain) throws IOException {
-        Request request = chain.request();
-        RequestBody body = request.body();
-        return chain.proceed(
-                body == null
-                        ? request
-                        : request.newBuilder().post(new OneShot(body)).build());
     }
 
     private static Response noteConnection(Interceptor.Chain chain) throws IOException {
@@ -91,33 +78,5 @@ final class Clients {
         return wait != null && wait.matches("\\d{10,}")
                 ? response.newBuilder().header("Retry-After", "999999999").build()
                 : response;
-    }
-
-    private static final class OneShot extends RequestBody {
-        private final RequestBody body;
-
-        OneShot(RequestBody body) {
-            this.body = body;
-        }
-
-        @Override
-        public @Nullable MediaType contentType() {
-            return body.contentType();
-        }
-
-        @Override
-        public long contentLength() throws IOException {
-            return body.contentLength();
-        }
-
-        @Override
-        public void writeTo(BufferedSink sink) throws IOException {
-            body.writeTo(sink);
-        }
-
-        @Override
-        public boolean isOneShot() {
-            return true;
-        }
     }
 }

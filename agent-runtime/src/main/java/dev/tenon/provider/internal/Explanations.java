@@ -4,10 +4,10 @@ import dev.tenon.internal.Texts;
 import dev.tenon.model.ModelException;
 import dev.tenon.model.ModelException.Kind;
 import java.net.UnknownHostException;
-import java.time.Duration;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import javax.net.ssl.SSLException;
+import okhttp3.Headers;
 import okhttp3.HttpUrl;
 import org.jspecify.annotations.Nullable;
 
@@ -20,14 +20,14 @@ final class Explanations {
     private final Secrets secrets;
     private final HttpUrl url;
     private final String server;
-    private final Duration timeout;
+    private final Timeouts timeouts;
 
-    Explanations(Endpoint endpoint, HttpUrl url, Duration timeout) {
+    Explanations(Endpoint endpoint, HttpUrl url, Timeouts timeouts, Headers sent) {
         this.endpoint = endpoint;
-        this.secrets = endpoint.secrets();
+        this.secrets = endpoint.secrets(sent);
         this.url = url;
         this.server = secrets.redact(withoutSecrets(url));
-        this.timeout = timeout;
+        this.timeouts = timeouts;
     }
 
     private static String withoutSecrets(HttpUrl url) {
@@ -52,8 +52,8 @@ final class Explanations {
     private static Kind kind(Fault fault) {
         return switch (fault.reason) {
             case REPORTED -> fault.error.kind();
-            case REDIRECT, NOT_A_REPLY, TOO_LARGE -> Kind.SERVER;
-            case UNREACHABLE, BROKEN, TIMEOUT, TIME_LIMIT -> Kind.NETWORK;
+            case REDIRECT, NOT_A_REPLY, TOO_LARGE, GAVE_UP, UNKNOWN_ENDING -> Kind.SERVER;
+            case UNREACHABLE, BROKEN, TIMEOUT, STALLED, TIME_LIMIT -> Kind.NETWORK;
             case CANCELLED, INTERRUPTED -> Kind.CANCELLED;
         };
     }
@@ -66,12 +66,19 @@ final class Explanations {
                         + "that address, put it in " + endpoint.urlSetting();
             case NOT_A_REPLY -> server + " sent something that is not a model's reply" + quote(fault) + "; " + urlFix();
             case TOO_LARGE -> server + " sent more than 32 MiB; set maxOutputTokens, or " + urlFix();
+            case GAVE_UP -> server + " gave up before the reply was whole" + quote(fault) + "; try again later";
+            case UNKNOWN_ENDING ->
+                server + " ended its reply in a way that does not show it to be whole" + quote(fault)
+                        + ", so none of it is used; look that reason up in the server's manual";
+            case STALLED ->
+                server + " sent nothing for " + timeouts.idle().toMillis()
+                        + " ms; try again, or raise the model's idleTimeout";
             case UNREACHABLE ->
                 "Could not connect to " + server + quote(fault) + "; " + connectionFix(fault.getCause());
             case BROKEN ->
                 "The connection to " + server + " ended before the reply was complete" + quote(fault) + "; try again";
             case TIMEOUT ->
-                server + " gave no whole reply within " + timeout.toMillis()
+                server + " gave no whole reply within " + timeouts.whole().toMillis()
                         + " ms; try again, or raise the model's timeout";
             case TIME_LIMIT ->
                 "The request's time limit ran out before " + server + " gave a whole reply; allow more time";
@@ -93,13 +100,26 @@ final class Explanations {
                 " found the request too long for the model" + said
                         + "shorten the conversation, or use a model with a larger context window";
             case MALFORMED_CALL -> " refused a call that the model wrote" + said + "ask the model again";
-            case BAD_REQUEST ->
-                " refused the request" + said
-                        + (fault.status == 404 || fault.status == 405
-                                ? "check the model's name, and " + urlFix()
-                                : "check the model's settings and tools against that");
+            case BAD_REQUEST -> " refused the request" + said + requestFix(fault);
             default -> " failed" + said + "try again later";
         };
+    }
+
+    private String requestFix(Fault fault) {
+        String said = fault.error.message();
+        if (url.encodedPath().endsWith("/chat/completions") && said.contains("/responses")) {
+            return "build this model with OpenAi.responses(name) in place of OpenAi.chat(name)";
+        }
+        if (fault.error.isPolicyBlock()) {
+            return "check the request against the provider's usage policy";
+        }
+        if (fault.status == 407) {
+            return "give httpClient(...) a client whose proxyAuthenticator answers the proxy";
+        }
+        if (fault.status == 404 || fault.status == 405) {
+            return "check the model's name, and " + urlFix();
+        }
+        return "check the model's settings and tools against that";
     }
 
     private String urlFix() {

@@ -13,9 +13,12 @@ public final class Fault extends Exception {
         REDIRECT,
         NOT_A_REPLY,
         TOO_LARGE,
+        GAVE_UP,
+        UNKNOWN_ENDING,
         UNREACHABLE,
         BROKEN,
         TIMEOUT,
+        STALLED,
         TIME_LIMIT,
         CANCELLED,
         INTERRUPTED
@@ -26,6 +29,8 @@ public final class Fault extends Exception {
     transient Headers headers = Headers.of();
     int status;
     boolean midStream;
+    /** The headers that went out, which may hold a key that only this attempt had. */
+    transient Headers sent = Headers.of();
 
     private Fault(Reason reason, ServerError error, @Nullable Throwable cause) {
         super(reason.name(), cause, false, false);
@@ -49,6 +54,16 @@ public final class Fault extends Exception {
     /** The server sent this, which is not of the format. */
     public static Fault notAReply(String text) {
         return of(Reason.NOT_A_REPLY, text, null);
+    }
+
+    /** The stream ended before the reply was whole. */
+    public static Fault cutOff() {
+        return of(Reason.BROKEN);
+    }
+
+    /** Returns whether the provider's filter stopped a request that it had accepted. */
+    boolean isPolicyBlock() {
+        return reason == Reason.REPORTED && status / 100 != 4 && error.isPolicyBlock();
     }
 
     boolean isBadRequest() {

@@ -25,12 +25,13 @@ public interface Format {
         /** Reads the data of one event, and returns whether that was the stream's terminator. */
         boolean event(String data) throws Fault;
 
-        /** Returns whether the events so far are a whole reply, for a format whose streams end with no terminator. */
+        /** Returns whether the events so far are a whole reply, even if no terminator follows. */
         default boolean isWhole() {
             return false;
         }
 
-        ModelReply reply();
+        /** Returns the reply, as its {@link Ending} allows. */
+        ModelReply reply() throws Fault;
     }
 
     /** Returns who serves the model, for traces. */
@@ -39,8 +40,8 @@ public interface Format {
     /** Returns where requests are posted. */
     HttpUrl url();
 
-    /** Returns the headers of every request. The key may be empty. */
-    Map<String, String> headers(String key);
+    /** Returns the headers of a request. The key may be empty, and is short-lived if it comes from a supplier. */
+    Map<String, String> headers(String key, boolean shortLived);
 
     /** Returns the request's body, doing without the fields that the server has refused. */
     String encode(ModelRequest request, Set<String> refused);

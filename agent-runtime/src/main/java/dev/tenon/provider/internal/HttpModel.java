@@ -3,6 +3,7 @@ package dev.tenon.provider.internal;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
+import dev.tenon.internal.Log;
 import dev.tenon.model.Delta;
 import dev.tenon.model.Model;
 import dev.tenon.model.ModelReply;
@@ -12,6 +13,7 @@ import java.util.HashSet;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
 /** A model behind a server: encodes a request, and tries it until there is a reply or no reason to try again. */
 public final class HttpModel implements Model {
@@ -31,7 +33,7 @@ public final class HttpModel implements Model {
 
     @Override
     public ModelReply complete(ModelRequest request) {
-        return exchange(request, delta -> {});
+        return exchange(request, null);
     }
 
     @Override
@@ -40,12 +42,12 @@ public final class HttpModel implements Model {
         return settings.stream() ? exchange(request, deltas) : Model.super.stream(request, deltas);
     }
 
-    private ModelReply exchange(ModelRequest request, Consumer<Delta> deltas) {
+    private ModelReply exchange(ModelRequest request, @Nullable Consumer<Delta> deltas) {
         Limits limits = new Limits(request);
         return format.converse(request, next -> send(next, limits, deltas));
     }
 
-    private ModelReply send(ModelRequest request, Limits limits, Consumer<Delta> deltas) {
+    private ModelReply send(ModelRequest request, Limits limits, @Nullable Consumer<Delta> deltas) {
         Set<String> refused = new HashSet<>(refusedFields);
         while (true) {
             try {
@@ -64,11 +66,15 @@ public final class HttpModel implements Model {
         }
     }
 
-    private ModelReply withRetries(byte[] body, Limits limits, Consumer<Delta> deltas) throws Fault {
+    private ModelReply withRetries(byte[] body, Limits limits, @Nullable Consumer<Delta> deltas) throws Fault {
         for (int retries = 0; ; retries++) {
             try {
-                return transport.post(body, limits, deltas);
+                return transport.post(body, limits, new Delivery(deltas));
             } catch (Fault fault) {
+                if (fault.isPolicyBlock()) {
+                    Log.warn("The provider blocked a reply.", transport.explain(fault));
+                    return Ending.REFUSED.judge(ModelReply.of(""));
+                }
                 Optional<Duration> wait =
                         retries < maxRetries ? format.backoff().after(fault, retries) : Optional.empty();
                 limits.pause(wait.orElseThrow(() -> fault));

@@ -5,36 +5,56 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** Reads a response's body, whole or as server-sent events, and refuses more than 32 MiB of it after any gzip. */
 final class ReplyBody {
     private static final int LIMIT = 32 << 20;
 
+    private static final Pattern EVENT_LINE = Pattern.compile("(data|event|id|retry)?:");
+
     private final InputStream in;
+    private final Attempt attempt;
+    private final StringBuilder data = new StringBuilder();
     private final byte[] buffer = new byte[8192];
     private final ByteArrayOutputStream pending = new ByteArrayOutputStream();
+    private @Nullable String peekedLine;
     private int position;
     private int end;
     private int total;
     private boolean afterReturn;
     private boolean exhausted;
 
-    ReplyBody(InputStream in) {
+    ReplyBody(InputStream in, Attempt attempt) {
         this.in = in;
+        this.attempt = attempt;
+    }
+
+    /** Returns whether the body begins as events do, whatever it is labelled. Nothing is used up but blank lines. */
+    boolean beginsWithEvents() throws IOException, Fault {
+        if (!fill() || buffer[0] == '{') {
+            return false;
+        }
+        String line = nextLine();
+        while (line != null && line.isBlank()) {
+            line = nextLine();
+        }
+        peekedLine = line;
+        return line != null && EVENT_LINE.matcher(line).lookingAt();
     }
 
     String whole() throws IOException, Fault {
-        while (fill()) {
-            pending.write(buffer, 0, end);
-        }
-        return takePending();
+        do {
+            pending.write(buffer, position, end - position);
+        } while (fill());
+        return peekedLine == null ? takePending() : peekedLine + "\n" + takePending();
     }
 
     /** Returns the data of the next event, or null at the end. Every format repeats an event's name in its data. */
     @Nullable
     String nextEvent() throws IOException, Fault {
-        StringBuilder data = new StringBuilder();
+        data.setLength(0);
         boolean bare = false;
         for (String line = nextLine(); line != null; line = nextLine()) {
             if (line.startsWith("data:")) {
@@ -59,7 +79,17 @@ final class ReplyBody {
         return exhausted;
     }
 
+    /** Returns whether a read that failed had got no part of another event. */
+    boolean failedBetweenEvents() {
+        return data.isEmpty() && pending.size() == 0;
+    }
+
     private @Nullable String nextLine() throws IOException, Fault {
+        if (peekedLine != null) {
+            String line = peekedLine;
+            peekedLine = null;
+            return line;
+        }
         while (position < end || fill()) {
             if (afterReturn && buffer[position] == '\n') {
                 position++;
@@ -86,7 +116,9 @@ final class ReplyBody {
     }
 
     private boolean fill() throws IOException, Fault {
+        attempt.startWaiting();
         int count = exhausted ? -1 : in.read(buffer);
+        attempt.stopWaiting();
         exhausted = count < 0;
         position = 0;
         end = Math.max(count, 0);

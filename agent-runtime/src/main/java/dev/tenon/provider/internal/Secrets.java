@@ -7,9 +7,9 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import java.util.regex.Pattern;
+import okhttp3.Headers;
 import okhttp3.HttpUrl;
 import org.jspecify.annotations.Nullable;
 
@@ -22,15 +22,16 @@ final class Secrets {
 
     private final List<String> secrets = new ArrayList<>();
 
-    Secrets(String key, Map<String, String> headers, HttpUrl url) {
+    Secrets(String key, Headers headers, HttpUrl url) {
         add(key);
         add(url.password());
-        headers.forEach((name, value) -> {
-            if (isSecretName(name)) {
+        for (int i = 0; i < headers.size(); i++) {
+            if (isSecretName(headers.name(i))) {
+                String value = headers.value(i);
                 add(value);
                 add(value.substring(value.lastIndexOf(' ') + 1));
             }
-        });
+        }
         for (int i = 0; i < url.querySize(); i++) {
             if (isSecretName(url.queryParameterName(i))) {
                 add(Objects.toString(url.queryParameterValue(i), ""));

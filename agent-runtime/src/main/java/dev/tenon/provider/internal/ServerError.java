@@ -23,14 +23,30 @@ public record ServerError(int status, String message, String codes, String param
             "exceeds the available context size",
             "prompt is too long",
             "exceed context limit",
-            "exceeds the maximum number of tokens allowed");
+            "exceeds the maximum number of tokens allowed",
+            "prompt is longer than the context length",
+            "reduce the length of the messages",
+            "maximum prompt length",
+            "input is too long",
+            "exceeds the context window",
+            "exceeds the maximum allowed input length",
+            "context length is only",
+            "request_too_large");
     private static final List<String> QUOTA = List.of(
             "insufficient_quota",
             "credit_balance_exhausted",
             "_spend_limit_",
             "billing_error",
             "credit balance is too low",
-            "api usage limits");
+            "api usage limits",
+            "billing_not_active",
+            "billing_hard_limit_reached",
+            "prepayment credits are depleted");
+    private static final List<String> MALFORMED_CALL = List.of("tool_use_failed", "error parsing tool call");
+    private static final List<String> POLICY_CODES =
+            List.of("bio_policy", "cyber_policy", "policy_violation", "content_filter", "data_residency_mismatch");
+    // After HTTP 200, only such a code says that the request is at fault.
+    private static final List<String> BAD_REQUEST_CODES = List.of("invalid_request", "not_found_error", "image");
     // Google says "quota" of a limit per minute too, and answers a wrong key with a 400. Only the details tell.
     private static final String DAILY_QUOTA = "PerDay";
     private static final String WRONG_KEY = "API_KEY_";
@@ -84,27 +100,44 @@ public record ServerError(int status, String message, String codes, String param
                 || Pattern.compile("(?i)\\b" + field + "\\b").matcher(message).find();
     }
 
+    boolean isPolicyBlock() {
+        return hasCode(POLICY_CODES);
+    }
+
     Kind kind() {
+        // The message quotes what the model wrote, which may hold any of the other signs.
+        if (mentions(MALFORMED_CALL)) {
+            return Kind.MALFORMED_CALL;
+        }
         if (status == 402 || mentions(QUOTA) || codes.contains(DAILY_QUOTA)) {
             return Kind.QUOTA;
         }
         if (status == 401
                 || status == 403
                 || codes.contains(WRONG_KEY)
-                || (status == 0 && codes.contains("authentication_error"))) {
+                || (status == 0 && hasCode(List.of("authentication_error", "permission_error")))) {
             return Kind.AUTHENTICATION;
+        }
+        // One request that is over the limit of tokens for a minute is cured by a smaller one, never by waiting.
+        if (status == 413 || mentions(List.of("request too large"))) {
+            return Kind.OVERFLOW;
         }
         if (status == 429 || (status == 0 && codes.contains("rate_limit"))) {
             return Kind.RATE_LIMIT;
         }
-        if (codes.contains("tool_use_failed")) {
-            return Kind.MALFORMED_CALL;
-        }
-        if (mentions(OVERFLOW)) {
+        boolean tooManyTokens = mentions(List.of("only supports up to")) && mentions(List.of("token"));
+        if (mentions(OVERFLOW) || tooManyTokens) {
             return Kind.OVERFLOW;
         }
-        boolean refused = status == 0 ? codes.contains("invalid_request") : status / 100 == 4;
+        if (isPolicyBlock()) {
+            return Kind.BAD_REQUEST;
+        }
+        boolean refused = status == 0 ? hasCode(BAD_REQUEST_CODES) : status / 100 == 4;
         return refused && status != 408 && status != 409 ? Kind.BAD_REQUEST : Kind.SERVER;
+    }
+
+    private boolean hasCode(List<String> signs) {
+        return signs.stream().anyMatch(codes::contains);
     }
 
     private boolean mentions(List<String> signs) {

@@ -1,8 +1,13 @@
 package dev.tenon.provider.internal;
 
 import dev.tenon.internal.json.Json;
+import dev.tenon.model.Message;
+import dev.tenon.model.ModelRequest;
+import dev.tenon.model.Part;
 import dev.tenon.model.ToolChoice;
+import dev.tenon.tool.ToolSpec;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
@@ -17,6 +22,22 @@ public record Settings(
         boolean strict,
         boolean promptCaching,
         Map<String, String> bodyFields) {
+    /** Returns the choice to send. A model that must always call a tool could never end a run that no tool ends. */
+    public @Nullable ToolChoice toolChoiceFor(ModelRequest request) {
+        if (request.toolChoice().isPresent()) {
+            return request.toolChoice().get();
+        }
+        boolean mustBeAbleToAnswer = toolChoice == ToolChoice.REQUIRED
+                && endsWithResult(request.messages())
+                && request.tools().stream().noneMatch(ToolSpec::finishes);
+        return mustBeAbleToAnswer ? ToolChoice.AUTO : toolChoice;
+    }
+
+    private static boolean endsWithResult(List<Message> messages) {
+        return !messages.isEmpty()
+                && messages.get(messages.size() - 1).parts().stream().anyMatch(Part.Result.class::isInstance);
+    }
+
     /** Returns a request's body: these fields, with the user's own beside them or in their place. */
     public String body(Map<String, Json.Writing> fields) {
         Map<String, Json.Writing> all = new LinkedHashMap<>(fields);

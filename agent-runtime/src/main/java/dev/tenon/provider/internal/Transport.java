@@ -3,14 +3,11 @@ package dev.tenon.provider.internal;
 import static java.util.Objects.requireNonNull;
 
 import dev.tenon.internal.json.Json;
-import dev.tenon.model.Delta;
 import dev.tenon.model.ModelException;
 import dev.tenon.model.ModelReply;
 import java.io.IOException;
-import java.time.Duration;
 import java.util.Locale;
 import java.util.Objects;
-import java.util.function.Consumer;
 import java.util.function.Supplier;
 import okhttp3.Headers;
 import okhttp3.MediaType;
@@ -27,19 +24,24 @@ public final class Transport {
     private final Endpoint endpoint;
     private final Format format;
     private final Supplier<OkHttpClient> clients;
-    private final Duration timeout;
+    private final Timeouts timeouts;
+    private final boolean streams;
 
-    public Transport(Endpoint endpoint, Format format, @Nullable OkHttpClient own, Duration timeout) {
+    public Transport(Endpoint endpoint, Format format, @Nullable OkHttpClient own, Timeouts timeouts, boolean streams) {
         this.endpoint = endpoint;
         this.format = format;
         OkHttpClient adapted = own == null ? null : Clients.from(own);
         this.clients = adapted == null ? Clients.shared(format.url().isHttps()) : () -> adapted;
-        this.timeout = timeout;
+        this.timeouts = timeouts;
+        this.streams = streams;
     }
 
-    ModelReply post(byte[] body, Limits limits, Consumer<Delta> deltas) throws Fault {
+    ModelReply post(byte[] body, Limits limits, Delivery delivery) throws Fault {
         Headers headers = endpoint.headers(format);
-        try (Attempt attempt = Attempt.open(limits, timeout)) {
+        try (Attempt attempt = Attempt.open(limits, timeouts)) {
+            if (streams) {
+                attempt.expectStream();
+            }
             Request request = new Request.Builder()
                     .url(format.url())
                     .headers(headers)
@@ -47,17 +49,21 @@ public final class Transport {
                     .tag(Attempt.class, attempt)
                     .build();
             try (Response response = send(clients.get(), request, attempt, true)) {
-                return receive(response, attempt, format.decoder(deltas));
+                return receive(response, attempt, delivery);
             }
+        } catch (Fault fault) {
+            fault.sent = headers.newBuilder().addAll(fault.sent).build();
+            throw fault;
         }
     }
 
     ModelException explain(Fault fault) {
-        return new Explanations(endpoint, format.url(), timeout).of(fault);
+        return new Explanations(endpoint, format.url(), timeouts, fault.sent).of(fault);
     }
 
     private Response send(OkHttpClient client, Request request, Attempt attempt, boolean mayBeStale) throws Fault {
         attempt.check();
+        attempt.startWaiting();
         try {
             return attempt.watch(client.newCall(request)).execute();
         } catch (Exception e) { // OkHttp is Kotlin, and also throws an InterruptedException that it does not declare.
@@ -82,15 +88,17 @@ public final class Transport {
         return Fault.of(otherwise, Objects.toString(root.getMessage(), ""), e);
     }
 
-    private static ModelReply receive(Response response, Attempt attempt, Format.Decoder decoder) throws Fault {
-        String type = Objects.toString(response.header("Content-Type"), "").toLowerCase(Locale.ROOT);
-        boolean events = response.isSuccessful() && type.startsWith("text/event-stream");
-        ReplyBody body = new ReplyBody(requireNonNull(response.body()).byteStream());
+    private ModelReply receive(Response response, Attempt attempt, Delivery delivery) throws Fault {
+        Format.Decoder decoder = format.decoder(delivery);
+        ReplyBody body = new ReplyBody(requireNonNull(response.body()).byteStream(), attempt);
+        boolean events = false;
         Fault fault;
         try {
             if (!response.isSuccessful()) {
                 throw refusal(response.code(), body, attempt);
             }
+            String type = Objects.toString(response.header("Content-Type"), "").toLowerCase(Locale.ROOT);
+            events = type.startsWith("text/event-stream") || body.beginsWithEvents();
             return events ? readEvents(body, attempt, decoder) : readWhole(body.whole(), decoder);
         } catch (IOException e) {
             fault = broken(e, attempt, Fault.Reason.BROKEN);
@@ -99,7 +107,10 @@ public final class Transport {
         }
         fault.status = response.code();
         fault.headers = response.headers();
-        fault.midStream = events;
+        fault.sent = response.request().headers(); // An authenticator may have added a key.
+        // A server that gave up has ended its stream in good order, so only a listener stands in the way of a retry.
+        boolean brokeOff = events && delivery.hasBegun() && fault.reason != Fault.Reason.GAVE_UP;
+        fault.midStream = brokeOff || delivery.wasHeard();
         throw fault;
     }
 
@@ -127,9 +138,25 @@ public final class Transport {
         return decoder.reply();
     }
 
+    private static @Nullable String nextEvent(ReplyBody body, Attempt attempt, Format.Decoder decoder)
+            throws IOException, Fault {
+        try {
+            return body.nextEvent();
+        } catch (IOException e) {
+            // A server that has said all may hang up, or fall silent, in place of the terminator.
+            Fault.Reason ended = attempt.ended();
+            boolean serversDoing = ended == null || ended == Fault.Reason.STALLED;
+            if (serversDoing && decoder.isWhole() && body.failedBetweenEvents()) {
+                return null;
+            }
+            throw e;
+        }
+    }
+
     private static ModelReply readEvents(ReplyBody body, Attempt attempt, Format.Decoder decoder)
             throws IOException, Fault {
-        for (String data = body.nextEvent(); data != null; data = body.nextEvent()) {
+        attempt.expectStream();
+        for (String data = nextEvent(body, attempt, decoder); data != null; data = nextEvent(body, attempt, decoder)) {
             attempt.check();
             try {
                 if (decoder.event(data)) {

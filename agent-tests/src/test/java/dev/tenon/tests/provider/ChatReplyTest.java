@@ -107,7 +107,7 @@ class ChatReplyTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"stop,COMPLETE", "tool_calls,COMPLETE", "length,TRUNCATED", "content_filter,REFUSED", "novel,OTHER"})
+    @CsvSource({"stop,COMPLETE", "tool_calls,COMPLETE", "length,TRUNCATED", "content_filter,REFUSED"})
     void theFinishReasonIsReported(String finish, FinishReason expected) throws IOException {
         assertThat(read(message("{'tool_calls':[{'function':{'name':'x'}}]}", finish))
                         .finishReason())

@@ -75,6 +75,37 @@ class FailureTest {
         assertThat(failure.providerMessage()).isEqualTo("No.");
     }
 
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '|',
+            value = {
+                "400|prompt is longer than the context length||OVERFLOW",
+                "400|Please reduce the length of the messages or completion||OVERFLOW",
+                "400|The maximum prompt length is 9||OVERFLOW",
+                "400|Input is too long for requested model||OVERFLOW",
+                "502|Your input exceeds the context window||OVERFLOW",
+                "400|Input exceeds the maximum allowed input length||OVERFLOW",
+                "400|The context length is only 9||OVERFLOW",
+                "400|The token count is 10, but the model only supports up to 9||OVERFLOW",
+                "400|The model only supports up to 9 images||BAD_REQUEST",
+                "413|Too big||OVERFLOW",
+                "429|Request too large for m on tokens per min (TPM)|rate_limit_exceeded|OVERFLOW",
+                "429|No|billing_not_active|QUOTA",
+                "429|Your prepayment credits are depleted||QUOTA",
+                "500|error parsing tool call: raw=prompt is too long||MALFORMED_CALL",
+                "400|No|bio_policy|BAD_REQUEST"
+            })
+    void theWordingTellsWhatNoRetryCures(int status, String message, String code, Kind kind) throws IOException {
+        failsAfter(1, kind, error(status, message, code, AT_ONCE));
+    }
+
+    @Test
+    void aRefusalOfToolsOnChatNamesTheOtherClient() throws IOException {
+        String said = "Function tools are not supported for m in /v1/chat/completions. Use /v1/responses.";
+        assertThat(failsAfter(1, Kind.BAD_REQUEST, error(400, said, "")))
+                .hasMessageContaining("OpenAi.responses(name)");
+    }
+
     @Test
     void theServersAdviceOverrides() throws IOException {
         failsAfter(1, Kind.SERVER, error(500, "No", "", "x-should-retry: false"));
@@ -171,15 +202,15 @@ class FailureTest {
     }
 
     @Test
-    void aStreamThatFailsOrJustEndsIsNotRetried() throws IOException {
+    void aStreamThatFailsOrJustEndsIsNotRetriedOnceItsTextHasBegun() throws IOException {
         String start = delta("{'content':'a'}");
         assertThat(failsAfter(1, Kind.SERVER, HttpReply.events(start, q("{'error':{'message':'Busy'}}"), "[DONE]"))
                         .providerMessage())
                 .isEqualTo("Busy");
-        failsAfter(1, Kind.SERVER, HttpReply.events(start, q("{'choices':[{'finish_reason':'error'}]}"), "[DONE]"));
+
         failsAfter(1, Kind.NETWORK, HttpReply.events(start));
-        failsAfter(1, Kind.NETWORK, HttpReply.of(200, "text/event-stream", "data: {\"cho"));
-        failsAfter(1, Kind.NETWORK, HttpReply.chunked("text/event-stream").then(HttpReply.hangUp()));
+        failsAfter(1, Kind.NETWORK, HttpReply.of(200, "text/event-stream", "data: " + start + "\n\ndata: {\"cho"));
+        failsAfter(3, Kind.NETWORK, HttpReply.chunked("text/event-stream").then(HttpReply.hangUp()));
     }
 
     @Test

@@ -4,6 +4,7 @@ import dev.tenon.agent.Agent;
 import dev.tenon.agent.ApprovalPolicy;
 import dev.tenon.jdbc.JdbcRunStore;
 import dev.tenon.model.Model;
+import dev.tenon.provider.ModelBuilder;
 import dev.tenon.provider.OpenAi;
 import dev.tenon.store.RunStore;
 import java.time.Duration;
@@ -53,7 +54,10 @@ public class ShopService {
     Model model(@Value("${shop.model}") String name) {
         if (Stream.of("OPENAI_API_KEY", "OPENAI_BASE_URL").map(System::getenv).anyMatch(StringUtils::hasText)) {
             LOG.info("Live model: {}", name);
-            return OpenAi.chat(name).stream(true).build();
+            // Not every compatible server has Responses, and OpenAI's own models need it for tools.
+            boolean compatible = StringUtils.hasText(System.getenv("OPENAI_BASE_URL"));
+            ModelBuilder client = compatible ? OpenAi.chat(name) : OpenAi.responses(name);
+            return client.stream(true).build();
         }
         LOG.info("Scripted model. Set OPENAI_API_KEY or OPENAI_BASE_URL for a live one.");
         return new ShopScript();

@@ -24,12 +24,12 @@ public final class Smoke {
         }
     }
 
-    /** The arguments are the format (chat, responses, anthropic or gemini) and the model's name. */
+    /** The arguments are the format (responses, chat, anthropic or gemini) and the model's name. */
     public static void main(String[] arguments) {
         Optional<ModelBuilder> client = arguments.length == 2 ? client(arguments[0], arguments[1]) : Optional.empty();
         if (client.isEmpty()) {
             System.out.println(
-                    "Name a format (chat, responses, anthropic or gemini) and a model, as in -Dexec.args='chat gpt-4o-mini'.");
+                    "Name a format (responses, chat, anthropic or gemini) and a model, as in -Dexec.args='responses model-name'.");
             System.exit(2);
         }
         boolean passed = passes(client.get().stream(false).build())

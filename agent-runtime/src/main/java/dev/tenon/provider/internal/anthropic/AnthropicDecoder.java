@@ -2,13 +2,14 @@ package dev.tenon.provider.internal.anthropic;
 
 import dev.tenon.internal.json.Json;
 import dev.tenon.model.Delta;
-import dev.tenon.model.FinishReason;
 import dev.tenon.model.Message;
 import dev.tenon.model.ModelReply;
 import dev.tenon.model.Part;
 import dev.tenon.model.Usage;
+import dev.tenon.provider.internal.Ending;
 import dev.tenon.provider.internal.Fault;
 import dev.tenon.provider.internal.Format;
+import dev.tenon.provider.internal.RepeatedCalls;
 import dev.tenon.provider.internal.ServerError;
 import dev.tenon.tool.ToolCall;
 import java.util.ArrayList;
@@ -26,7 +27,8 @@ final class AnthropicDecoder implements Format.Decoder {
     private final List<DraftBlock> blocks = new ArrayList<>();
     private final Map<Long, DraftBlock> byIndex = new HashMap<>();
     private final Map<String, Json> usage = new HashMap<>();
-    private String stopReason = "";
+    private final Set<DraftBlock> openCalls = new HashSet<>();
+    private Ending ending = Ending.ABSENT;
 
     AnthropicDecoder(String source, Consumer<Delta> deltas) {
         this.source = source;
@@ -53,7 +55,13 @@ final class AnthropicDecoder implements Format.Decoder {
         long index = event.get("index").count();
         switch (type) {
             case "message_start" -> readMessage(event.get("message"));
-            case "content_block_start" -> start(index, event.get("content_block"));
+            case "content_block_start" -> {
+                DraftBlock block = start(index, event.get("content_block"));
+                if (block.get("type").equals("tool_use")) {
+                    openCalls.add(block);
+                }
+            }
+            case "content_block_stop" -> openCalls.remove(byIndex.get(index));
             case "content_block_delta" -> {
                 DraftBlock block = byIndex.get(index);
                 if (block == null) {
@@ -66,6 +74,11 @@ final class AnthropicDecoder implements Format.Decoder {
             default -> {}
         }
         return type.equals("message_stop");
+    }
+
+    @Override
+    public boolean isWhole() {
+        return ending.isGiven();
     }
 
     private static void failOnError(Json json) throws Fault {
@@ -82,11 +95,12 @@ final class AnthropicDecoder implements Format.Decoder {
         readEnd(message, message.get("usage"));
     }
 
-    private void start(long index, Json content) {
-        DraftBlock block = new DraftBlock(content);
+    private DraftBlock start(long index, Json content) {
+        DraftBlock block = new DraftBlock(index, content);
         blocks.add(block);
         byIndex.put(index, block);
         tell(block, content);
+        return block;
     }
 
     private void tell(DraftBlock block, Json piece) {
@@ -99,19 +113,21 @@ final class AnthropicDecoder implements Format.Decoder {
 
     // Counts are cumulative, so a later one replaces an earlier one.
     private void readEnd(Json message, Json counts) {
-        if (message.get("stop_reason").hasValue()) {
-            stopReason = message.get("stop_reason").text();
-        }
+        ending = ending.then(Ending.of(message.get("stop_reason").text()));
         for (String name : counts.names()) {
             usage.merge(name, counts.get(name), (earlier, later) -> later.or(earlier));
         }
     }
 
     @Override
-    public ModelReply reply() {
+    public ModelReply reply() throws Fault {
+        if (!ending.isGiven() && !openCalls.isEmpty()) {
+            throw Fault.cutOff(); // A gateway may add the terminator to a stream that broke behind it.
+        }
+        List<DraftBlock> distinct = RepeatedCalls.dropFrom(blocks, DraftBlock::asCall);
         List<Part> parts = new ArrayList<>();
         Set<String> ids = new HashSet<>();
-        for (DraftBlock block : blocks) {
+        for (DraftBlock block : distinct) {
             String type = block.get("type");
             if (type.equals("tool_use")) {
                 parts.add(Part.call(ToolCall.of(unique(block.get("id"), ids), block.get("name"), block.arguments())));
@@ -121,12 +137,12 @@ final class AnthropicDecoder implements Format.Decoder {
                 parts.add(Part.thought(block.get(type)));
             }
         }
-        boolean paused = stopReason.equals("pause_turn");
+        boolean paused = ending.word().equals("pause_turn");
         Message message =
-                paused || parts.size() < blocks.size() || parts.stream().anyMatch(Part.Thought.class::isInstance)
-                        ? new Kept(blocks.stream().map(DraftBlock::toKeep).toList(), "", paused).on(parts, source)
+                paused || parts.size() < distinct.size() || parts.stream().anyMatch(Part.Thought.class::isInstance)
+                        ? new Kept(distinct.stream().map(DraftBlock::toKeep).toList(), "", paused).on(parts, source)
                         : Message.of(Message.Role.ASSISTANT, parts);
-        return ModelReply.of(message).withFinishReason(finishReason()).withUsage(usage());
+        return ending.judge(ModelReply.of(message).withUsage(usage()));
     }
 
     private static String unique(String given, Set<String> taken) {
@@ -135,15 +151,6 @@ final class AnthropicDecoder implements Format.Decoder {
             id = "call_" + next;
         }
         return id;
-    }
-
-    private FinishReason finishReason() {
-        return switch (stopReason) {
-            case "", "end_turn", "tool_use", "stop_sequence" -> FinishReason.COMPLETE;
-            case "max_tokens", "model_context_window_exceeded", "pause_turn" -> FinishReason.TRUNCATED;
-            case "refusal" -> FinishReason.REFUSED;
-            default -> FinishReason.OTHER;
-        };
     }
 
     private Usage usage() {

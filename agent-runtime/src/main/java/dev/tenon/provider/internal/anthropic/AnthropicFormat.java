@@ -2,6 +2,7 @@ package dev.tenon.provider.internal.anthropic;
 
 import dev.tenon.internal.json.Json;
 import dev.tenon.model.Delta;
+import dev.tenon.model.FinishReason;
 import dev.tenon.model.Message;
 import dev.tenon.model.ModelReply;
 import dev.tenon.model.ModelRequest;
@@ -58,7 +59,7 @@ public final class AnthropicFormat implements Format {
     }
 
     @Override
-    public Map<String, String> headers(String key) {
+    public Map<String, String> headers(String key, boolean shortLived) {
         return key.isEmpty()
                 ? Map.of("anthropic-version", "2023-06-01")
                 : Map.of("anthropic-version", "2023-06-01", "x-api-key", key);
@@ -96,6 +97,9 @@ public final class AnthropicFormat implements Format {
     }
 
     private ModelReply joined(ModelReply start, ModelReply rest, String prefix) {
+        if (rest.finishReason() == FinishReason.MALFORMED_CALL) {
+            return rest.withUsage(start.usage().plus(rest.usage()));
+        }
         List<Part> parts = new ArrayList<>(start.message().parts());
         parts.addAll(rest.message().parts());
         Kept more = Kept.in(rest.message(), source);
@@ -151,7 +155,7 @@ public final class AnthropicFormat implements Format {
             return false;
         }
         fields.put("tools", raw(offered(request).json()));
-        ToolChoice choice = request.toolChoice().orElse(settings.toolChoice());
+        ToolChoice choice = settings.toolChoiceFor(request);
         if (choice != null) {
             String type = choice == ToolChoice.REQUIRED ? "any" : choice.name().toLowerCase(Locale.ROOT);
             fields.put("tool_choice", raw("{\"type\":\"" + type + "\"}"));

@@ -2,6 +2,7 @@ package dev.tenon.provider.internal.anthropic;
 
 import com.fasterxml.jackson.core.JsonGenerator;
 import dev.tenon.internal.json.Json;
+import dev.tenon.provider.internal.RepeatedCalls;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -12,12 +13,14 @@ import java.util.Set;
 
 /** A content block, as it began and with the pieces that a stream has added. */
 final class DraftBlock {
+    private final long index;
     private final Json start;
     private final Map<String, StringBuilder> texts = new LinkedHashMap<>();
     private final StringBuilder input = new StringBuilder();
     private final List<Json> citations = new ArrayList<>();
 
-    DraftBlock(Json start) {
+    DraftBlock(long index, Json start) {
+        this.index = index;
         this.start = start;
         citations.addAll(start.get("citations").values());
     }
@@ -48,6 +51,12 @@ final class DraftBlock {
     String arguments() {
         String arguments = input.toString().isBlank() ? start.get("input").text() : input.toString();
         return arguments.isBlank() ? "{}" : arguments;
+    }
+
+    /** Blocks have their own indexes, so a call repeats another only under the same one. */
+    RepeatedCalls.Sent asCall() {
+        String id = get("id");
+        return new RepeatedCalls.Sent(id.isBlank() ? "" : index + " " + id, get("name"), arguments());
     }
 
     /** Returns the block as a reply that was not streamed would hold it; of a call, only the type. */

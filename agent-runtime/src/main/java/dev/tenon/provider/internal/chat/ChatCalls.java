@@ -2,23 +2,28 @@ package dev.tenon.provider.internal.chat;
 
 import dev.tenon.internal.json.Json;
 import dev.tenon.provider.internal.CallIds;
+import dev.tenon.provider.internal.RepeatedCalls;
 import dev.tenon.tool.ToolCall;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** Gathers a reply's calls from fragments. Servers omit, repeat and reuse both indexes and ids, so neither is enough. */
 final class ChatCalls {
+    private static final Pattern PLACEHOLDER = Pattern.compile("\\s*\\{\\s*}\\s*");
+
     private static final class Draft {
         String id = "";
         String name = "";
         final StringBuilder arguments = new StringBuilder();
         Json extra = Json.ABSENT;
+        boolean namedAgain;
     }
 
-    private final List<Draft> drafts = new ArrayList<>();
+    private List<Draft> drafts = new ArrayList<>();
     private final Map<String, Draft> byIndex = new HashMap<>();
     private final Map<List<String>, Draft> byIndexAndId = new HashMap<>();
 
@@ -28,6 +33,13 @@ final class ChatCalls {
         String name = call.get("function").get("name").text();
         String arguments = call.get("function").get("arguments").text();
         Draft draft = isFragment ? continued(index, id) : null;
+        if (draft != null && replacesPlaceholder(draft, id, name, arguments)) {
+            draft.arguments.setLength(0);
+        } else if (draft != null && beginsAgain(draft, name, arguments)) {
+            id = draft.id;
+            name = draft.name;
+            draft = null;
+        }
         if (draft == null || startsAnother(draft, id, name, arguments)) {
             if ((id + name + arguments).isEmpty()) {
                 return;
@@ -41,6 +53,7 @@ final class ChatCalls {
         }
         byIndex.put(index, draft);
         byIndex.put("", draft);
+        draft.namedAgain = !name.isEmpty() && name.equals(draft.name) && arguments.isEmpty();
         draft.name = name.equals(draft.name) ? name : draft.name + name;
         draft.arguments.append(arguments);
         draft.extra = call.get("extra_content").or(draft.extra);
@@ -49,6 +62,22 @@ final class ChatCalls {
     private @Nullable Draft continued(String index, String id) {
         Draft latest = byIndex.get(index);
         return id.isEmpty() || latest == null || latest.id.isEmpty() ? latest : byIndexAndId.get(List.of(index, id));
+    }
+
+    // Some servers announce a call with {} for its arguments, and then send the real ones.
+    private static boolean replacesPlaceholder(Draft draft, String id, String name, String arguments) {
+        boolean sameCall = name.isEmpty() || (name.equals(draft.name) && !id.isEmpty() && id.equals(draft.id));
+        return sameCall
+                && arguments.stripLeading().startsWith("{")
+                && PLACEHOLDER.matcher(draft.arguments).matches();
+    }
+
+    // A call that is sent twice in fragments shows it only when its arguments start over.
+    private static boolean beginsAgain(Draft draft, String name, String arguments) {
+        return draft.namedAgain
+                && name.isEmpty()
+                && arguments.startsWith("{")
+                && Json.parse(draft.arguments.toString()).exists();
     }
 
     // Where index and id do not tell, a name after whole arguments does.
@@ -60,6 +89,11 @@ final class ChatCalls {
                 || arguments.startsWith("{")
                 || (id.isEmpty() && arguments.isEmpty() && draft.id.isEmpty());
         return mayBeNew && Json.parse(draft.arguments.toString()).exists();
+    }
+
+    void dropRepeats() {
+        drafts = RepeatedCalls.dropFrom(
+                drafts, draft -> new RepeatedCalls.Sent(draft.id, draft.name, draft.arguments.toString()));
     }
 
     /** Returns the calls, each with an id that no other of them has. */

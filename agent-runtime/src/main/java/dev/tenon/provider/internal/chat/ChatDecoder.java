@@ -2,10 +2,10 @@ package dev.tenon.provider.internal.chat;
 
 import dev.tenon.internal.json.Json;
 import dev.tenon.model.Delta;
-import dev.tenon.model.FinishReason;
 import dev.tenon.model.Message;
 import dev.tenon.model.ModelReply;
 import dev.tenon.model.Usage;
+import dev.tenon.provider.internal.Ending;
 import dev.tenon.provider.internal.Fault;
 import dev.tenon.provider.internal.Format;
 import dev.tenon.provider.internal.Replies;
@@ -20,7 +20,9 @@ final class ChatDecoder implements Format.Decoder {
     private final StringBuilder thought = new StringBuilder();
     private final ChatCalls calls = new ChatCalls();
     private final ChatReasoning reasoning = new ChatReasoning();
-    private String finish = "";
+    private Ending ending = Ending.ABSENT;
+    private boolean streamed;
+    private boolean finished;
     private boolean refused;
     private Json usage = Json.ABSENT;
 
@@ -39,6 +41,7 @@ final class ChatDecoder implements Format.Decoder {
 
     @Override
     public boolean event(String data) throws Fault {
+        streamed = true;
         if (data.equals("[DONE]")) {
             return true;
         }
@@ -50,21 +53,37 @@ final class ChatDecoder implements Format.Decoder {
         return false;
     }
 
+    @Override
+    public boolean isWhole() {
+        return finished;
+    }
+
     private void read(Json chunk) throws Fault {
         Json choice = chunk.get("choices").first();
         if (chunk.get("error").hasValue() || chunk.get("object").text().equals("error")) {
             throw Fault.reported(ServerError.of(0, chunk));
         }
-        String reason = choice.get("finish_reason").text();
-        if (choice.get("error").hasValue() || reason.equals("error")) {
+        if (choice.get("error").hasValue()) {
             throw Fault.reported(ServerError.of(0, choice));
         }
         usage = chunk.get("usage").or(chunk.get("x_groq").get("usage")).or(usage);
         if (choice.get("index").count() == 0) {
-            finish = reason.isEmpty() ? finish : reason;
+
             readMessage(
                     choice.get("delta").or(choice.get("message")),
                     choice.get("delta").hasValue());
+            readEnding(choice);
+        }
+    }
+
+    private void readEnding(Json choice) {
+        Ending said = Ending.of(choice.get("finish_reason").text());
+        finished |= said.isGiven();
+        ending = ending.then(said);
+        // OpenRouter may say "stop" where the vendor behind it said something worse.
+        Ending upstream = Ending.of(choice.get("native_finish_reason").text());
+        if (upstream.kind() != Ending.Kind.UNKNOWN) {
+            ending = ending.then(upstream);
         }
     }
 
@@ -81,6 +100,7 @@ final class ChatDecoder implements Format.Decoder {
         append(Delta.Kind.ANSWER, refusal);
         for (Json call : message.get("tool_calls").values()) {
             calls.add(call, isFragment);
+            finished = false; // Some servers give a finish reason after each call.
         }
     }
 
@@ -95,26 +115,21 @@ final class ChatDecoder implements Format.Decoder {
     private void append(Delta.Kind kind, String piece) {
         if (!piece.isEmpty()) {
             (kind == Delta.Kind.ANSWER ? text : thought).append(piece);
+            finished = false;
             deltas.accept(Delta.of(kind, piece));
         }
     }
 
     @Override
-    public ModelReply reply() {
+    public ModelReply reply() throws Fault {
+        if (streamed) {
+            calls.dropRepeats();
+        }
         Message message = Replies.message(thought.toString(), text.toString(), calls.finish());
         String original = reasoning.original(calls.extras());
-        return ModelReply.of(original.isEmpty() ? message : message.withOriginal(source, original))
-                .withFinishReason(refused ? FinishReason.REFUSED : finishReason())
+        ModelReply reply = ModelReply.of(original.isEmpty() ? message : message.withOriginal(source, original))
                 .withUsage(usage.isObject() ? usage() : Usage.NONE);
-    }
-
-    private FinishReason finishReason() {
-        return switch (finish) {
-            case "", "stop", "tool_calls", "function_call", "eos" -> FinishReason.COMPLETE;
-            case "length", "model_length", "max_tokens" -> FinishReason.TRUNCATED;
-            case "content_filter" -> FinishReason.REFUSED;
-            default -> finish.contains("MALFORMED_FUNCTION_CALL") ? FinishReason.MALFORMED_CALL : FinishReason.OTHER;
-        };
+        return (refused ? Ending.REFUSED : ending).judgeTrustingText(reply);
     }
 
     private Usage usage() {

@@ -58,12 +58,13 @@ public enum Dialect {
     }
 
     /** Returns the header that carries the key, if there is one. */
-    public Map<String, String> headers(HttpUrl url, String key) {
+    public Map<String, String> headers(HttpUrl url, String key, boolean shortLived) {
         if (key.isEmpty()) {
             return Map.of();
         }
         boolean azure = this == AZURE || url.encodedPath().contains("/openai/deployments/");
-        return azure ? Map.of("api-key", key) : Map.of("Authorization", "Bearer " + key);
+        // Azure takes a token of Entra only as a bearer token.
+        return azure && !shortLived ? Map.of("api-key", key) : Map.of("Authorization", "Bearer " + key);
     }
 
     boolean isOpenAi() {

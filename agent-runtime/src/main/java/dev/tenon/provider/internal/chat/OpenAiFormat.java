@@ -36,7 +36,7 @@ public abstract class OpenAiFormat implements Format {
     protected final void addTools(Map<String, Json.Writing> fields, ModelRequest request) {
         if (!request.tools().isEmpty()) {
             fields.put("tools", out -> out.writeRawValue(tools.of(request.tools())));
-            ToolChoice choice = request.toolChoice().orElse(settings.toolChoice());
+            ToolChoice choice = settings.toolChoiceFor(request);
             if (choice != null) {
                 fields.put("tool_choice", out -> out.writeString(choice.name().toLowerCase(Locale.ROOT)));
             }
@@ -54,7 +54,7 @@ public abstract class OpenAiFormat implements Format {
     }
 
     @Override
-    public final Map<String, String> headers(String key) {
-        return dialect.headers(url, key);
+    public final Map<String, String> headers(String key, boolean shortLived) {
+        return dialect.headers(url, key, shortLived);
     }
 }

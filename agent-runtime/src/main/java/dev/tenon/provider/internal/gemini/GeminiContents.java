@@ -16,11 +16,13 @@ final class GeminiContents {
 
     private final JsonGenerator out;
     private final String source;
+    private final boolean withIds;
     private final List<String> userTexts = new ArrayList<>();
     private final List<Part.Result> results = new ArrayList<>();
     private List<ToolCall> openCalls = List.of();
 
-    GeminiContents(JsonGenerator out, String source) {
+    GeminiContents(JsonGenerator out, String source, boolean withIds) {
+        this.withIds = withIds;
         this.out = out;
         this.source = source;
     }
@@ -33,7 +35,7 @@ final class GeminiContents {
             } else if (!message.text().isEmpty() || !message.calls().isEmpty()) {
                 flushInput();
                 startTurn(out, "model");
-                ModelTurn.write(out, message, source);
+                ModelTurn.write(out, message, source, withIds);
                 endTurn(out);
                 openCalls = message.calls();
             }
@@ -73,7 +75,7 @@ final class GeminiContents {
     private void writeResult(Part.Result result) throws IOException {
         out.writeStartObject();
         out.writeObjectFieldStart("functionResponse");
-        ModelTurn.writeIdAndName(out, result.callId(), result.toolName());
+        ModelTurn.writeIdAndName(out, withIds ? result.callId() : "", result.toolName());
         out.writeObjectFieldStart("response");
         out.writeStringField(result.isError() ? "error" : "output", result.text());
         out.writeEndObject();

@@ -2,22 +2,22 @@ package dev.tenon.provider.internal.gemini;
 
 import dev.tenon.internal.json.Json;
 import dev.tenon.model.Delta;
-import dev.tenon.model.FinishReason;
 import dev.tenon.model.ModelReply;
 import dev.tenon.model.Usage;
+import dev.tenon.provider.internal.Ending;
 import dev.tenon.provider.internal.Fault;
 import dev.tenon.provider.internal.Format;
 import dev.tenon.provider.internal.ServerError;
 import java.util.List;
 import java.util.function.Consumer;
-import org.jspecify.annotations.Nullable;
 
 /** Reads one reply. A stream's chunks have the shape of a whole reply, so both take the same path. */
 final class GeminiDecoder implements Format.Decoder {
     private final String source;
     private final Consumer<Delta> deltas;
     private final ReplyParts parts = new ReplyParts();
-    private @Nullable FinishReason finish;
+    private Ending ending = Ending.ABSENT;
+    private boolean streamed;
     private Json usage = Json.ABSENT;
 
     GeminiDecoder(String source, Consumer<Delta> deltas) {
@@ -28,6 +28,7 @@ final class GeminiDecoder implements Format.Decoder {
     @Override
     public void body(Json body) throws Fault {
         // A gateway that drops alt=sse turns the stream into one array of its chunks.
+        streamed = body.isArray();
         for (Json chunk : body.isArray() ? body.values() : List.of(body)) {
             read(chunk);
         }
@@ -40,6 +41,7 @@ final class GeminiDecoder implements Format.Decoder {
 
     @Override
     public boolean event(String data) throws Fault {
+        streamed = true;
         if (data.equals("[DONE]")) {
             return isWhole(); // Only gateways send this.
         }
@@ -53,7 +55,7 @@ final class GeminiDecoder implements Format.Decoder {
 
     @Override
     public boolean isWhole() {
-        return finish != null;
+        return ending.isGiven();
     }
 
     private void read(Json chunk) throws Fault {
@@ -64,52 +66,45 @@ final class GeminiDecoder implements Format.Decoder {
             usage = chunk.get("usageMetadata");
         }
         if (chunk.get("promptFeedback").get("blockReason").hasValue()) {
-            finish = FinishReason.REFUSED;
+            ending = Ending.REFUSED;
         }
         Json candidate = chunk.get("candidates").first();
         if (candidate.get("index").count() == 0) {
             candidate.get("content").get("parts").values().forEach(this::readPart);
-            finish = finishReason(candidate.get("finishReason").text());
+            String reason = candidate.get("finishReason").text();
+            if (!reason.equals("FINISH_REASON_UNSPECIFIED")) {
+                ending = ending.then(Ending.of(reason));
+            }
         }
     }
 
     private void readPart(Json part) {
         parts.add(part);
+        Json call = part.get(ModelTurn.CALL);
+        if (call.get("willContinue").text().equals("true")
+                || call.get("partialArgs").first().exists()) {
+            // Vertex sends these only if asked to. Each piece would pass for a call with no arguments.
+            ending = ending.then(
+                    new Ending(Ending.Kind.UNKNOWN, "a call in pieces, as streamFunctionCallArguments asks for"));
+        }
         String text = part.get("text").text();
         if (!text.isEmpty()) {
             deltas.accept(Delta.of(ModelTurn.isThought(part) ? Delta.Kind.THOUGHT : Delta.Kind.ANSWER, text));
         }
     }
 
-    private @Nullable FinishReason finishReason(String reason) {
-        return switch (reason) {
-            case "", "FINISH_REASON_UNSPECIFIED" -> finish;
-            case "STOP" -> FinishReason.COMPLETE;
-            case "MAX_TOKENS" -> FinishReason.TRUNCATED;
-            case "SAFETY",
-                    "RECITATION",
-                    "BLOCKLIST",
-                    "PROHIBITED_CONTENT",
-                    "SPII",
-                    "LANGUAGE",
-                    "MODEL_ARMOR",
-                    "IMAGE_SAFETY",
-                    "IMAGE_PROHIBITED_CONTENT",
-                    "IMAGE_RECITATION" -> FinishReason.REFUSED;
-            case "MALFORMED_FUNCTION_CALL", "UNEXPECTED_TOOL_CALL" -> FinishReason.MALFORMED_CALL;
-            default -> FinishReason.OTHER;
-        };
-    }
-
     @Override
-    public ModelReply reply() {
+    public ModelReply reply() throws Fault {
+        if (streamed) {
+            parts.dropRepeatedCalls();
+        }
         long thoughts = usage.get("thoughtsTokenCount").count();
-        return ModelReply.of(parts.message(source))
-                .withFinishReason(finish == null ? FinishReason.OTHER : finish)
+        ModelReply reply = ModelReply.of(parts.message(source))
                 .withUsage(Usage.of(
                                 usage.get("promptTokenCount").count(),
                                 usage.get("candidatesTokenCount").count() + thoughts)
                         .withCache(usage.get("cachedContentTokenCount").count(), 0)
                         .withReasoning(thoughts));
+        return ending.judge(reply);
     }
 }

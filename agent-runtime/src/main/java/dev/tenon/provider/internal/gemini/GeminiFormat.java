@@ -33,15 +33,17 @@ public final class GeminiFormat implements Format {
     private final GenerationConfig generation;
     private final HttpUrl url;
     private final String source;
+    private final boolean vertex;
     private final EncodedTools<String> tools = new EncodedTools<>(specs -> Json.write(out -> writeTools(out, specs)));
 
     public GeminiFormat(Settings settings, HttpUrl baseUrl) {
         String collection = settings.model().startsWith("tunedModels/") ? "tunedModels" : "models";
         String model = settings.model().replaceFirst("^" + collection + "/", "");
-        HttpUrl.Builder target = baseUrl.newBuilder()
-                .addPathSegment("v1beta")
-                .addPathSegment(collection)
-                .addPathSegment(model + (settings.stream() ? ":streamGenerateContent" : ":generateContent"));
+        this.vertex = Vertex.serves(baseUrl);
+        HttpUrl.Builder target = vertex
+                ? Vertex.models(baseUrl)
+                : baseUrl.newBuilder().addPathSegment("v1beta").addPathSegment(collection);
+        target.addPathSegment(model + (settings.stream() ? ":streamGenerateContent" : ":generateContent"));
         this.settings = settings;
         this.generation = new GenerationConfig(settings, model);
         this.url = (settings.stream() ? target.setQueryParameter("alt", "sse") : target).build();
@@ -51,7 +53,7 @@ public final class GeminiFormat implements Format {
 
     @Override
     public String provider() {
-        return "gcp.gemini";
+        return vertex ? "gcp.vertex_ai" : "gcp.gemini";
     }
 
     @Override
@@ -60,8 +62,11 @@ public final class GeminiFormat implements Format {
     }
 
     @Override
-    public Map<String, String> headers(String key) {
-        return key.isEmpty() ? Map.of() : Map.of("x-goog-api-key", key);
+    public Map<String, String> headers(String key, boolean shortLived) {
+        if (key.isEmpty()) {
+            return Map.of();
+        }
+        return vertex ? Vertex.headers(key) : Map.of("x-goog-api-key", key);
     }
 
     @Override
@@ -70,10 +75,11 @@ public final class GeminiFormat implements Format {
         if (!request.instructions().isEmpty()) {
             fields.put("systemInstruction", out -> GeminiContents.writeUserTurn(out, List.of(request.instructions())));
         }
-        fields.put("contents", out -> new GeminiContents(out, source).write(request.messages()));
+        // Vertex refuses a call or a result that has an id, and matches them by position.
+        fields.put("contents", out -> new GeminiContents(out, source, !vertex).write(request.messages()));
         if (!request.tools().isEmpty()) {
             fields.put("tools", out -> out.writeRawValue(tools.of(request.tools())));
-            String mode = mode(request.toolChoice().orElse(settings.toolChoice()));
+            String mode = mode(settings.toolChoiceFor(request));
             if (!mode.isEmpty()) {
                 fields.put(
                         "toolConfig",

@@ -28,21 +28,28 @@ final class ModelTurn {
         return part.get("thought").text().equals("true");
     }
 
-    static void write(JsonGenerator out, Message message, String source) throws IOException {
+    static void write(JsonGenerator out, Message message, String source, boolean withIds) throws IOException {
+        List<ToolCall> calls = withIds ? message.calls() : withoutIds(message.calls());
         Message.Original original = message.original().orElse(null);
         Json kept = original != null && original.source().equals(source) ? Json.parse(original.data()) : Json.ABSENT;
         if (kept.isArray() && saysTheSame(kept.values(), message)) {
-            replay(out, kept.values(), message.calls().iterator());
+            replay(out, kept.values(), calls.iterator());
             return;
         }
         if (!message.text().isEmpty()) {
             writeText(out, message.text());
         }
         String signature = SKIP_VALIDATION;
-        for (ToolCall call : message.calls()) {
+        for (ToolCall call : calls) {
             writeCall(out, call, signature);
             signature = ""; // Only a turn's first call is checked.
         }
+    }
+
+    private static List<ToolCall> withoutIds(List<ToolCall> calls) {
+        return calls.stream()
+                .map(call -> ToolCall.of("", call.name(), call.arguments()))
+                .toList();
     }
 
     // Whoever edits a message may leave its original on it.

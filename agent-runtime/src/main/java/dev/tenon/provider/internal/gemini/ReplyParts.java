@@ -6,6 +6,7 @@ import dev.tenon.internal.json.Json;
 import dev.tenon.model.Message;
 import dev.tenon.model.Part;
 import dev.tenon.provider.internal.CallIds;
+import dev.tenon.provider.internal.RepeatedCalls;
 import dev.tenon.tool.ToolCall;
 import java.util.ArrayList;
 import java.util.Iterator;
@@ -13,7 +14,7 @@ import java.util.List;
 
 /** Gathers a reply's parts. A stream's pieces of text are joined, but never with a part that carries a signature. */
 final class ReplyParts {
-    private final List<Json> parts = new ArrayList<>();
+    private List<Json> parts = new ArrayList<>();
     private final StringBuilder pieces = new StringBuilder();
     private boolean piecesAreThought;
 
@@ -45,6 +46,16 @@ final class ReplyParts {
             })));
             pieces.setLength(0);
         }
+    }
+
+    void dropRepeatedCalls() {
+        parts = RepeatedCalls.dropFrom(parts, part -> {
+            Json call = part.get(ModelTurn.CALL);
+            return new RepeatedCalls.Sent(
+                    call.get("id").text(),
+                    call.get("name").text(),
+                    call.get("args").text());
+        });
     }
 
     Message message(String source) {

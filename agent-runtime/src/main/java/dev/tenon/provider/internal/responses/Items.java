@@ -1,8 +1,10 @@
 package dev.tenon.provider.internal.responses;
 
 import dev.tenon.internal.json.Json;
+import dev.tenon.provider.internal.RepeatedCalls;
 import java.util.List;
 import java.util.StringJoiner;
+import java.util.stream.Collectors;
 
 /** Reads the items of a response's output. */
 final class Items {
@@ -23,6 +25,38 @@ final class Items {
             text.append(part.get(is(part, "refusal") ? "refusal" : "text").text());
         }
         return text.toString();
+    }
+
+    /** Returns whether the item is a message in which the model says what it is doing, and not its answer. */
+    static boolean isCommentary(Json item) {
+        return item.get("phase").text().equals("commentary");
+    }
+
+    /** Returns the answer: what the messages say that are not commentary. */
+    static String answer(List<Json> items) {
+        return items.stream()
+                .filter(item -> !isCommentary(item))
+                .map(Items::text)
+                .collect(Collectors.joining());
+    }
+
+    static String allText(List<Json> items) {
+        return items.stream().map(Items::text).collect(Collectors.joining());
+    }
+
+    /** Returns whether a call or a message was left unfinished, whatever the response says of itself. */
+    static boolean isCut(Json item) {
+        String status = item.get("status").text();
+        if (is(item, "function_call") && status.equals("in_progress")) {
+            return !Json.parse(item.get("arguments").text()).exists();
+        }
+        return status.equals("incomplete") && (is(item, "function_call") || is(item, "message"));
+    }
+
+    static RepeatedCalls.Sent asCall(Json item) {
+        String id = is(item, "function_call") ? item.get("call_id").text() : "";
+        return new RepeatedCalls.Sent(
+                id, item.get("name").text(), item.get("arguments").text());
     }
 
     static boolean refuses(Json item) {

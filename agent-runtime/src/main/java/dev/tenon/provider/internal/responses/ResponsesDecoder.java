@@ -2,18 +2,20 @@ package dev.tenon.provider.internal.responses;
 
 import dev.tenon.internal.json.Json;
 import dev.tenon.model.Delta;
-import dev.tenon.model.FinishReason;
 import dev.tenon.model.Message;
 import dev.tenon.model.ModelReply;
 import dev.tenon.model.Usage;
+import dev.tenon.provider.internal.Ending;
 import dev.tenon.provider.internal.Fault;
 import dev.tenon.provider.internal.Format;
+import dev.tenon.provider.internal.RepeatedCalls;
 import dev.tenon.provider.internal.Replies;
 import dev.tenon.provider.internal.ServerError;
 import dev.tenon.tool.ToolCall;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.EnumMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -26,6 +28,9 @@ final class ResponsesDecoder implements Format.Decoder {
     private final Consumer<Delta> deltas;
     private final List<Json> doneEvents = new ArrayList<>();
     private final Map<Delta.Kind, StringBuilder> heard = new EnumMap<>(Delta.Kind.class);
+    private final Set<Long> commentaryIndexes = new HashSet<>();
+    private final Set<String> begunCalls = new HashSet<>();
+    private boolean streamed;
     private String summaryPart = "";
     private List<Json> items = List.of();
     private Json response = Json.ABSENT;
@@ -46,6 +51,7 @@ final class ResponsesDecoder implements Format.Decoder {
 
     @Override
     public boolean event(String data) throws Fault {
+        streamed = true;
         Json event = Json.parse(data);
         if (!event.exists() && !data.equals("[DONE]")) {
             throw Fault.notAReply(data);
@@ -55,7 +61,8 @@ final class ResponsesDecoder implements Format.Decoder {
         }
         String delta = event.get("delta").text();
         switch (event.get("type").text()) {
-            case "response.output_text.delta", "response.refusal.delta" -> tell(Delta.Kind.ANSWER, delta);
+            case "response.output_text.delta", "response.refusal.delta" -> tellText(event, delta);
+            case "response.output_item.added" -> noteStart(event);
             case "response.reasoning_text.delta" -> tell(Delta.Kind.THOUGHT, delta);
             case "response.reasoning_summary_text.delta" -> tell(Delta.Kind.THOUGHT, paragraphBreak(event) + delta);
             case "response.output_item.done" -> doneEvents.add(event);
@@ -68,6 +75,35 @@ final class ResponsesDecoder implements Format.Decoder {
             default -> {}
         }
         return false;
+    }
+
+    private void noteStart(Json event) {
+        Json item = event.get("item");
+        if (Items.isCommentary(item)) {
+            commentaryIndexes.add(event.get("output_index").count());
+        } else if (Items.is(item, "function_call")) {
+            begunCalls.add(item.get("call_id").text());
+        }
+    }
+
+    // Commentary is held back until what follows it shows whether it is a thought.
+    private void tellText(Json event, String delta) {
+        if (commentaryIndexes.contains(event.get("output_index").count())) {
+            return;
+        }
+        if (!commentaryIndexes.isEmpty() && heard(Delta.Kind.ANSWER).isEmpty()) {
+            tellRest(Delta.Kind.THOUGHT, thought(doneItems(), true));
+        }
+        tell(Delta.Kind.ANSWER, delta);
+    }
+
+    // Items may finish out of order.
+    private List<Json> doneItems() {
+        return doneEvents.stream()
+                .sorted(Comparator.comparingLong(
+                        event -> event.get("output_index").count()))
+                .map(event -> event.get("item"))
+                .toList();
     }
 
     private String paragraphBreak(Json event) {
@@ -94,14 +130,14 @@ final class ResponsesDecoder implements Format.Decoder {
         }
         response = whole;
         incomplete |= status.equals("incomplete");
-        // Items may finish out of order, and the last event may repeat them all, or none.
-        doneEvents.sort(
-                Comparator.comparingLong(event -> event.get("output_index").count()));
+        // The last event may repeat all the items, or none.
         List<Json> output = whole.get("output").values();
-        items = output.size() > doneEvents.size()
-                ? output
-                : doneEvents.stream().map(event -> event.get("item")).toList();
-        tellRest(Delta.Kind.THOUGHT, thought());
+        if (streamed) {
+            output = RepeatedCalls.dropFrom(output, Items::asCall);
+        }
+        List<Json> done = RepeatedCalls.dropFrom(doneItems(), Items::asCall);
+        items = output.size() > done.size() ? output : done;
+        tellRest(Delta.Kind.THOUGHT, thought(items, !commentaryIsText()));
         tellRest(Delta.Kind.ANSWER, text());
     }
 
@@ -122,21 +158,33 @@ final class ResponsesDecoder implements Format.Decoder {
         }
     }
 
-    private String text() {
-        String text = items.stream().map(Items::text).collect(Collectors.joining());
-        return text.isEmpty() ? heard(Delta.Kind.ANSWER).toString() : text;
+    // What leads up to calls is the reply's text in every format, and cannot be taken for an answer.
+    private boolean commentaryIsText() {
+        return Items.answer(items).isEmpty() && items.stream().anyMatch(item -> Items.is(item, "function_call"));
     }
 
-    private String thought() {
-        return items.stream()
-                .filter(item -> Items.is(item, "reasoning"))
-                .map(Items::thought)
-                .filter(thought -> !thought.isEmpty())
-                .collect(Collectors.joining("\n\n"));
+    private String text() {
+        if (Items.allText(items).isEmpty()) {
+            return heard(Delta.Kind.ANSWER).toString();
+        }
+        return commentaryIsText() ? Items.allText(items) : Items.answer(items);
+    }
+
+    private static String thought(List<Json> items, boolean withCommentary) {
+        List<String> thoughts = new ArrayList<>();
+        for (Json item : items) {
+            if (Items.is(item, "reasoning")) {
+                thoughts.add(Items.thought(item));
+            } else if (withCommentary && Items.isCommentary(item)) {
+                thoughts.add(Items.text(item));
+            }
+        }
+        thoughts.removeIf(String::isEmpty);
+        return String.join("\n\n", thoughts);
     }
 
     @Override
-    public ModelReply reply() {
+    public ModelReply reply() throws Fault {
         List<ToolCall> calls = new ArrayList<>();
         for (Json item : items) {
             if (Items.is(item, "function_call")) {
@@ -146,23 +194,25 @@ final class ResponsesDecoder implements Format.Decoder {
                         item.get("arguments").text()));
             }
         }
-        Message message = Replies.message(thought(), text(), Replies.completed(calls));
+        Message message = Replies.message(thought(items, !commentaryIsText()), text(), Replies.completed(calls));
         String original = items.stream().map(Json::toString).collect(Collectors.joining(",", "[", "]"));
-        return ModelReply.of(message.withOriginal(source, original))
-                .withFinishReason(finishReason())
-                .withUsage(usage());
+        Ending ending = ending();
+        if (ending.kind() == Ending.Kind.WHOLE && calls.size() < begunCalls.size()) {
+            throw Fault.cutOff();
+        }
+        return ending.judge(
+                ModelReply.of(message.withOriginal(source, original)).withUsage(usage()));
     }
 
-    private FinishReason finishReason() {
-        if (response.get("incomplete_details").get("reason").text().equals("content_filter")
-                || items.stream().anyMatch(Items::refuses)) {
-            return FinishReason.REFUSED;
+    private Ending ending() {
+        String reason = response.get("incomplete_details").get("reason").text();
+        if (reason.equals("content_filter") || items.stream().anyMatch(Items::refuses)) {
+            return Ending.REFUSED;
         }
-        boolean cut = incomplete
-                || items.stream()
-                        .anyMatch(item -> Items.is(item, "function_call")
-                                && item.get("status").text().equals("incomplete"));
-        return cut ? FinishReason.TRUNCATED : FinishReason.COMPLETE;
+        if (incomplete || !reason.isEmpty() || items.stream().anyMatch(Items::isCut)) {
+            return Ending.TRUNCATED;
+        }
+        return Ending.of(response.get("status").text());
     }
 
     private Usage usage() {

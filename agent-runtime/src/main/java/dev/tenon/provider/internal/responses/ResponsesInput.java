@@ -14,7 +14,6 @@ import java.util.Iterator;
 import java.util.List;
 import java.util.Set;
 import java.util.UUID;
-import java.util.stream.Collectors;
 
 /** Writes one request's conversation as input items. */
 final class ResponsesInput {
@@ -60,15 +59,18 @@ final class ResponsesInput {
     private void writeAssistant(Message message) throws IOException {
         String text = message.text();
         List<ToolCall> calls = message.calls();
-        if (text.isEmpty() && calls.isEmpty()) {
-            return;
-        }
-        flushUser();
+
         List<Json> items = message.original()
                 .filter(original -> original.source().equals(source))
                 .map(original -> Json.parse(original.data()).values())
                 .orElse(List.of());
-        if (standFor(items, text, calls.size())) {
+        boolean replays = standFor(items, text, calls.size());
+        boolean comments = replays && items.stream().anyMatch(Items::isCommentary);
+        if (text.isEmpty() && calls.isEmpty() && !comments) {
+            return;
+        }
+        flushUser();
+        if (replays) {
             replay(items, calls.iterator());
             return;
         }
@@ -83,7 +85,7 @@ final class ResponsesInput {
     // A message may have been edited since it came, and then its parts are what counts.
     private static boolean standFor(List<Json> items, String text, int calls) {
         return items.stream().filter(item -> Items.is(item, "function_call")).count() == calls
-                && items.stream().map(Items::text).collect(Collectors.joining()).equals(text);
+                && (Items.answer(items).equals(text) || Items.allText(items).equals(text));
     }
 
     private void replay(List<Json> items, Iterator<ToolCall> calls) throws IOException {

@@ -135,9 +135,8 @@ class AnthropicReplyTest {
     }
 
     @Test
-    void aStreamWithoutItsEndFails() {
-        assertThatThrownBy(
-                        () -> read(HttpReply.events(q("{'type':'message_delta','delta':{'stop_reason':'end_turn'}}"))))
+    void aStreamWithNeitherItsEndNorAStopReasonFails() {
+        assertThatThrownBy(() -> read(HttpReply.events(q("{'type':'message_delta','delta':{}}"))))
                 .isInstanceOf(ModelException.class)
                 .hasMessageContaining("ended before");
     }

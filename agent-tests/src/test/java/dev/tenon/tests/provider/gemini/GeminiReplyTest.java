@@ -63,7 +63,7 @@ class GeminiReplyTest {
         "RECITATION,REFUSED",
         "MALFORMED_FUNCTION_CALL,MALFORMED_CALL",
         "UNEXPECTED_TOOL_CALL,MALFORMED_CALL",
-        "NEW,OTHER"
+        "CONTINUATION,TRUNCATED"
     })
     void aFinishReasonNeedsNoParts(String reason, FinishReason expected) throws IOException {
         String body = q("{'candidates':[{'finishReason':'" + reason + "'}]}");

@@ -48,7 +48,7 @@ class ResponsesReplyTest {
                 data: {'type':'response.output_text.delta','delta':'Hel'}
 
                 """);
-        String late = "data: " + done(1, SAYS) + "\n\ndata: "
+        String late = "data: " + done(1, SAYS.replace("commentary", "final_answer")) + "\n\ndata: "
                 + done(0, "{'type':'reasoning','summary':[{'text':'A'},{'text':'B'}]}") + "\n\ndata: " + COMPLETED
                 + "\n\n";
         HttpReply reply = HttpReply.chunked("text/event-stream")

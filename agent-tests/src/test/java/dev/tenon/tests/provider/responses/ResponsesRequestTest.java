@@ -169,7 +169,8 @@ class ResponsesRequestTest {
     void aModelThatRefusesEncryptedReasoningIsAskedWithout() throws IOException {
         HttpReply refusal = HttpReply.json(
                 400, new ResponsesMock().error(400, "Encrypted content is not supported with this model."));
-        try (LoopbackServer server = LoopbackServer.replying(refusal, output(SAYS))) {
+        try (LoopbackServer server =
+                LoopbackServer.replying(refusal, output(SAYS.replace("commentary", "final_answer")))) {
             assertThat(at(server).build().complete(HI).text()).isEqualTo("Hello");
             assertThat(server.requests())
                     .extracting(request -> request.json().has("include"))
