@@ -5,7 +5,7 @@ import java.util.List;
 /** Runs the named benchmarks, or all, from the folder {@code benchmarks}. */
 public final class Main {
     private static final List<String> ALL =
-            List.of("arguments", "dispatch", "steps", "start-up", "compile", "concurrency", "store");
+            List.of("arguments", "dispatch", "steps", "start-up", "compile", "concurrency", "growth", "heap", "store");
 
     private Main() {}
 
@@ -20,6 +20,9 @@ public final class Main {
                 case "start-up" -> StartUp.print(11);
                 case "compile" -> CompileTime.print();
                 case "concurrency" -> Concurrency.print(10_000);
+                case "growth" -> Growth.print();
+                case "heap" ->
+                    LargeRun.print(List.of(Stores.FOLDER, Stores.POSTGRESQL), List.of(LargeRun.Shape.values()));
                 case "store" -> AppendCost.print();
                 case "check" -> check();
                 default ->
@@ -34,6 +37,8 @@ public final class Main {
             StepBenchmark.checked(library, 200);
         }
         StartUp.print(1);
+        Growth.check();
+        LargeRun.print(List.of(Stores.FOLDER), List.of(LargeRun.Shape.WIDE));
         System.out.println("The libraries give the same outputs.");
     }
 }
