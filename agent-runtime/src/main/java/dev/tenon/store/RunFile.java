@@ -2,6 +2,7 @@ package dev.tenon.store;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.tenon.internal.Log;
 import dev.tenon.internal.json.Json;
 import dev.tenon.model.internal.Stored;
 import java.io.FileNotFoundException;
@@ -80,15 +81,27 @@ record RunFile(Path path, String runId) {
             String text = lines.next();
             if (text == null) {
                 checkTail(lines.tail());
+                warnIfWhole(lines.tail());
                 break;
             }
             Line line = parse(text);
             if (line == null || line.number() != entries.size()) {
-                throw damaged("line " + lines.number() + (line == null ? " fails its checksum" : " is out of order"));
+                throw damaged("line " + lines.number()
+                        + (line == null
+                                ? " fails its checksum, as after an edit or a reformatting"
+                                : " is out of order"));
             }
             entries.add(line.entry());
         }
         return entries;
+    }
+
+    /** A write that was torn just before its line feed looks the same as a file whose editor took that away. */
+    private void warnIfWhole(String tail) {
+        if (parse(tail) != null) {
+            Log.warn(path + " has no line feed after its last entry, which is therefore dropped as a torn write."
+                    + " If an editor removed it, add it before the run goes on.");
+        }
     }
 
     void checkHeader() throws IOException {

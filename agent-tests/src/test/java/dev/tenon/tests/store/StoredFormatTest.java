@@ -20,6 +20,7 @@ import dev.tenon.run.Approval;
 import dev.tenon.run.Run;
 import dev.tenon.store.RunStore;
 import dev.tenon.testing.ScriptedModel;
+import dev.tenon.tests.support.Warnings;
 import dev.tenon.tool.Observation;
 import dev.tenon.tool.ToolCall;
 import dev.tenon.tool.ToolException;
@@ -177,6 +178,16 @@ class StoredFormatTest {
                 assertThat(store.read(ID).subList(0, entries)).isEqualTo(all.subList(0, entries));
             }
         }
+    }
+
+    @Test
+    void aWholeEntryThatIsDroppedForWantOfALineFeedIsWarnedOf() throws IOException {
+        Files.writeString(file(), Files.readString(FIXTURE).stripTrailing());
+
+        assertThat(Warnings.during(() -> RunStore.inFolder(folder).read(ID)))
+                .singleElement()
+                .asString()
+                .contains(file().toString(), "no line feed");
     }
 
     @Test

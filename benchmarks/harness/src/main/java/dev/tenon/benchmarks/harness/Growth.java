@@ -18,7 +18,7 @@ import java.util.stream.IntStream;
 
 /** What ten times the calls, or ten times the approvals, cost. It counts the thread's CPU time, on a store in memory. */
 final class Growth {
-    private static final int WARM_UPS = 5;
+    private static final int WARM_UPS = 10;
     private static final int SAMPLES = 11;
 
     private enum Work {
@@ -42,7 +42,11 @@ final class Growth {
         for (Work work : Work.values()) {
             long[][] nanos = new long[2][SAMPLES];
             for (int i = -WARM_UPS; i < SAMPLES; i++) {
-                nanos[0][Math.max(0, i)] = cpuNanos(work, work.size);
+                // Ten small runs to a sample, so that both sizes meet the same JIT for as long.
+                nanos[0][Math.max(0, i)] = IntStream.range(0, 10)
+                                .mapToLong(run -> cpuNanos(work, work.size))
+                                .sum()
+                        / 10;
                 nanos[1][Math.max(0, i)] = cpuNanos(work, 10 * work.size);
             }
             double small = Table.median(Arrays.stream(nanos[0])) / 1e6;
