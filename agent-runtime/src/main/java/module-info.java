@@ -2,7 +2,6 @@ import org.jspecify.annotations.NullMarked;
 
 /** Toolboxes, model clients and the agent loop. */
 @NullMarked
-@SuppressWarnings("module") // dev.tenon.temporal is built after this one
 module dev.tenon.runtime {
     requires transitive dev.tenon.annotation;
     requires static org.jspecify;
@@ -17,6 +16,4 @@ module dev.tenon.runtime {
     exports dev.tenon.testing;
     exports dev.tenon.tool;
     exports dev.tenon.tool.dispatch;
-    exports dev.tenon.agent.internal.log to
-            dev.tenon.temporal;
 }

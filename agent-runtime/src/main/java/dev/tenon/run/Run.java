@@ -14,6 +14,9 @@ public interface Run {
     /** Returns the id, which a store knows the run by. */
     String id();
 
+    /** Returns a text that all copies of this run share, and that no other run has, even one that is given the same id. */
+    String identity();
+
     /** Returns how the latest turn ended, or that it has not. */
     Outcome outcome();
 

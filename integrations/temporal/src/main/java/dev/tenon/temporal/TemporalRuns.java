@@ -128,7 +128,7 @@ public final class TemporalRuns {
 
     /** The worker checks that the copy is of the stored run. So does this, since a worker of 0.1.0 would not. */
     private void send(Run copy, Command command) {
-        String origin = Origin.of(copy);
+        String origin = copy.identity();
         try {
             Origin.find(agent, copy.id(), origin);
         } catch (RunStoreException e) {

@@ -143,7 +143,7 @@ public final class RunState implements Run {
         return decisions.get(callId);
     }
 
-    /** What tells this run from another that had, or will have, its id. */
+    @Override
     public String identity() {
         return ((Entry.Asked) log.get(0)).nonce();
     }

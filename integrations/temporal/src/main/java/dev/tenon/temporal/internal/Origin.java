@@ -1,26 +1,20 @@
 package dev.tenon.temporal.internal;
 
 import dev.tenon.agent.Agent;
-import dev.tenon.agent.internal.log.RunState;
 import dev.tenon.run.Run;
 import dev.tenon.store.RunStoreException;
 
 /**
- * What tells a run from any other that has had its id. It travels as an argument after the {@link Command}, not in it:
+ * The {@link Run#identity} of a caller's copy. It travels as an argument after the {@link Command}, not in it:
  * workers of 0.1.0 refuse a field that they do not know, and pass over a further argument.
  */
 public final class Origin {
     private Origin() {}
 
-    /** Returns the same text for every copy of one run. */
-    public static String of(Run run) {
-        return RunState.of(run).identity();
-    }
-
     /** Returns the run as it is stored now, and refuses as {@code STALE} if the id no longer names it. */
     public static Run find(Agent agent, String runId, String origin) {
         return agent.find(runId)
-                .filter(stored -> of(stored).equals(origin))
+                .filter(stored -> stored.identity().equals(origin))
                 .orElseThrow(() -> new RunStoreException(
                         RunStoreException.Kind.STALE,
                         runId,
