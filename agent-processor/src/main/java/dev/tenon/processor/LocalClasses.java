@@ -7,7 +7,7 @@ import com.sun.source.util.TaskListener;
 import com.sun.source.util.TreePath;
 import com.sun.source.util.TreePathScanner;
 import com.sun.source.util.Trees;
-import dev.tenon.processor.report.Message;
+import dev.tenon.processor.report.Notice;
 import dev.tenon.processor.report.Report;
 import dev.tenon.processor.report.Site;
 import java.util.Set;
@@ -97,7 +97,7 @@ final class LocalClasses {
             for (AnnotationMirror mirror : element.getAnnotationMirrors()) {
                 if (mirror.getAnnotationType().asElement() instanceof TypeElement annotation
                         && annotations.contains(annotation.getQualifiedName().toString())) {
-                    report.add(site, Message.LOCAL_CLASS, annotation.getSimpleName());
+                    report.add(site, Notice.LOCAL_CLASS, annotation.getSimpleName());
                 }
             }
         }

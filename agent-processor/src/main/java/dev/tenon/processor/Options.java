@@ -2,8 +2,8 @@ package dev.tenon.processor;
 
 import dev.tenon.processor.contract.ContractGate;
 import dev.tenon.processor.contract.TestSources;
-import dev.tenon.processor.json.Json;
-import dev.tenon.processor.report.Message;
+import dev.tenon.processor.json.JsonText;
+import dev.tenon.processor.report.Notice;
 import dev.tenon.processor.report.Report;
 import dev.tenon.processor.report.Site;
 import dev.tenon.processor.report.Suggestions;
@@ -48,8 +48,8 @@ record Options(Map<String, @Nullable String> given) {
         }
         report.add(
                 Site.of(null, "-A" + CONTRACT),
-                Message.BAD_OPTION,
-                Json.compact(folder) + " is no path. Give the folder of the committed manifests.");
+                Notice.BAD_OPTION,
+                JsonText.compact(folder) + " is no path. Give the folder of the committed manifests.");
         return null;
     }
 
@@ -66,8 +66,8 @@ record Options(Map<String, @Nullable String> given) {
         if (!value.equals("all") && !value.equals("declared")) {
             report.add(
                     Site.of(null, "-A" + REQUIRED),
-                    Message.BAD_OPTION,
-                    Json.compact(value) + " is no rule. Give all or declared.");
+                    Notice.BAD_OPTION,
+                    JsonText.compact(value) + " is no rule. Give all or declared.");
         }
         return value.equals("declared");
     }
@@ -94,7 +94,7 @@ record Options(Map<String, @Nullable String> given) {
                 .sorted()
                 .forEach(name -> report.add(
                         Site.of(null, "-A" + name),
-                        Message.BAD_OPTION,
+                        Notice.BAD_OPTION,
                         "there is no such option. " + Suggestions.forName(name, new TreeSet<>(NAMES))));
     }
 }

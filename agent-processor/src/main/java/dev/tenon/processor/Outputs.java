@@ -2,7 +2,7 @@ package dev.tenon.processor;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.tenon.processor.report.Message;
+import dev.tenon.processor.report.Notice;
 import dev.tenon.processor.report.Report;
 import dev.tenon.processor.report.Site;
 import dev.tenon.processor.write.SourceFile;
@@ -25,7 +25,7 @@ final class Outputs {
                 filer.createSourceFile(file.className(), origin.anchor()).openWriter()) {
             out.write(file.text());
         } catch (IOException e) {
-            report.add(origin, Message.CANNOT_WRITE, file.className(), String.valueOf(e.getMessage()));
+            report.add(origin, Notice.CANNOT_WRITE, file.className(), String.valueOf(e.getMessage()));
         }
     }
 
@@ -34,7 +34,7 @@ final class Outputs {
                 .openOutputStream()) {
             out.write(text.getBytes(UTF_8));
         } catch (IOException e) {
-            report.add(origin, Message.CANNOT_WRITE, path, String.valueOf(e.getMessage()));
+            report.add(origin, Notice.CANNOT_WRITE, path, String.valueOf(e.getMessage()));
         }
     }
 }

@@ -9,7 +9,7 @@ import dev.tenon.processor.lang.Compilation;
 import dev.tenon.processor.lang.NotYet;
 import dev.tenon.processor.read.Known;
 import dev.tenon.processor.read.types.Converters;
-import dev.tenon.processor.report.Message;
+import dev.tenon.processor.report.Notice;
 import dev.tenon.processor.report.Report;
 import dev.tenon.processor.report.Site;
 import dev.tenon.processor.schema.ConstantArguments;
@@ -148,11 +148,11 @@ final class Rounds {
             if (mayWait) {
                 return false;
             }
-            report.add(site, Message.UNRESOLVED, String.valueOf(e.getMessage()));
+            report.add(site, Notice.UNRESOLVED, String.valueOf(e.getMessage()));
         } catch (RuntimeException | StackOverflowError | AssertionError | LinkageError e) {
             report.add(
                     site,
-                    Message.INTERNAL,
+                    Notice.INTERNAL,
                     e
                             + Stream.of(e.getStackTrace())
                                     .limit(15)

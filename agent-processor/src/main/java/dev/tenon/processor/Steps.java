@@ -19,7 +19,7 @@ import dev.tenon.processor.read.tools.AnswerReader;
 import dev.tenon.processor.read.tools.PromptReader;
 import dev.tenon.processor.read.tools.ToolboxReader;
 import dev.tenon.processor.read.tools.ToolsetReader;
-import dev.tenon.processor.report.Message;
+import dev.tenon.processor.report.Notice;
 import dev.tenon.processor.report.Report;
 import dev.tenon.processor.report.Site;
 import dev.tenon.processor.schema.ConstantArguments;
@@ -83,10 +83,10 @@ final class Steps {
         ToolboxModel model = ToolboxReader.read(reading);
         needsWriter.put(type.getQualifiedName().toString(), model.needsWriter());
         // A generic base class has no toolbox of its own. Its subclasses bind the variables, and get the tools.
-        boolean isBase = found.has(Message.GENERIC_CLASS)
+        boolean isBase = found.has(Notice.GENERIC_CLASS)
                 && !type.getModifiers().contains(Modifier.FINAL)
                 && !Marks.isOn(type, Known.TOOLSET);
-        report.addAll(found, message -> !isBase || message != Message.GENERIC_CLASS);
+        report.addAll(found, message -> !isBase || message != Notice.GENERIC_CLASS);
         checkDefaults(reading, model.definitions(), report);
         if (found.errors() == 0) {
             model.tools()
@@ -167,7 +167,7 @@ final class Steps {
         SchemaWriter writer = new SchemaWriter(definitions, false);
         schema.accept(writer);
         if (writer.overflowed()) {
-            report.add(site, Message.TOO_LARGE, "its schema has over 100,000 values", "Use smaller types");
+            report.add(site, Notice.TOO_LARGE, "its schema has over 100,000 values", "Use smaller types");
         }
     }
 }

@@ -4,7 +4,7 @@ import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.google.testing.compile.JavaFileObjects;
-import dev.tenon.processor.report.Message;
+import dev.tenon.processor.report.Notice;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -223,6 +223,6 @@ class DiagnosticsTest {
                         .results()
                         .map(row -> row.group(1)))
                 .containsExactlyInAnyOrderElementsOf(
-                        Stream.of(Message.values()).map(Message::tag).toList());
+                        Stream.of(Notice.values()).map(Notice::tag).toList());
     }
 }

@@ -2,7 +2,15 @@ package dev.tenon.agent;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.tenon.agent.internal.calls.Approvals;
 import dev.tenon.agent.internal.log.RunState;
+import dev.tenon.agent.internal.loop.Engine;
+import dev.tenon.agent.internal.loop.Loop;
+import dev.tenon.agent.internal.session.Journal;
+import dev.tenon.agent.internal.session.Session;
+import dev.tenon.agent.internal.settings.AgentSettings;
+import dev.tenon.agent.internal.settings.Budgets;
+import dev.tenon.agent.internal.settings.Phrases;
 import dev.tenon.agent.internal.stored.EntryReader;
 import dev.tenon.internal.AppendList;
 import dev.tenon.internal.Texts;
@@ -16,6 +24,7 @@ import dev.tenon.tool.Toolbox;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.UUID;
 import java.util.concurrent.Executor;
@@ -28,22 +37,26 @@ import org.jspecify.annotations.Nullable;
  * With a store, each may throw {@link dev.tenon.store.RunStoreException}.
  */
 public final class Agent {
-    private final Settings settings;
-    private final Loop loop;
+    /** Nothing else refers to it, so it never changes. */
+    private final Builder origin;
 
-    private Agent(Settings settings) {
-        this.settings = settings;
-        this.loop = new Loop(settings);
+    private final AgentSettings settings;
+    private final Engine engine;
+
+    private Agent(Builder origin) {
+        this.origin = origin;
+        this.settings = origin.settings();
+        this.engine = new Engine(settings);
     }
 
     /** Starts an agent. Only the model is required. */
     public static Builder builder() {
-        return new Builder(new Settings());
+        return new Builder();
     }
 
     /** Starts an agent like this one. */
     public Builder toBuilder() {
-        return new Builder(settings.copy());
+        return new Builder(origin);
     }
 
     /** Returns the model, so that a derived agent can wrap it. */
@@ -53,7 +66,7 @@ public final class Agent {
 
     /** Returns the tools that the agent was built with. */
     public Toolbox tools() {
-        return settings.tools;
+        return settings.tools();
     }
 
     /** Starts a run, and works on the goal. */
@@ -90,11 +103,12 @@ public final class Agent {
 
     /** Reads a run from the store, and changes nothing. */
     public Optional<Run> find(String id) {
-        if (settings.store == null) {
+        RunStore store = settings.store();
+        if (store == null) {
             throw new IllegalStateException(
                     "This agent has no store to find runs in. Build it with store(RunStore.inFolder(path)).");
         }
-        List<String> entries = settings.store.read(requireNonNull(id, "id"));
+        List<String> entries = store.read(requireNonNull(id, "id"));
         return entries.isEmpty() ? Optional.empty() : Optional.of(EntryReader.read(id, entries));
     }
 
@@ -110,7 +124,7 @@ public final class Agent {
      * @throws IllegalArgumentException if no such call waits
      */
     public Run approve(Run run, String callId, String by) {
-        return Approvals.decide(settings.store, RunState.of(run), callId, true, "", by);
+        return Approvals.decide(settings.store(), RunState.of(run), callId, true, "", by);
     }
 
     /** As {@link #deny(Run, String, String, String)}, naming nobody. */
@@ -120,15 +134,15 @@ public final class Agent {
 
     /** The opposite of {@link #approve(Run, String, String)}. The model is told the reason when the run is resumed. */
     public Run deny(Run run, String callId, String reason, String by) {
-        return Approvals.decide(settings.store, RunState.of(run), callId, false, reason, by);
+        return Approvals.decide(settings.store(), RunState.of(run), callId, false, reason, by);
     }
 
     /** With no text from the user, resumes. */
     private Run drive(RunState state, RunOptions options, @Nullable String text) {
         checkOptions(state, options);
-        try (Journal journal = Journal.open(settings.store, state)) {
-            Driver driver = new Driver(new Session(settings, options, state, journal), loop);
-            return text == null ? driver.resume() : driver.ask(text);
+        try (Journal journal = Journal.open(settings.store(), state)) {
+            Loop loop = new Loop(engine, new Session(settings, options.caller, state, journal));
+            return text == null ? loop.resume() : loop.ask(text);
         }
     }
 
@@ -138,7 +152,7 @@ public final class Agent {
                     + Texts.quote(state.id()) + ". Leave the id out when a run goes on.");
         }
         List<String> missing = new ArrayList<>(state.turn().contextKeys());
-        missing.removeAll(options.contextKeys());
+        missing.removeAll(options.caller.contextKeys());
         if (!missing.isEmpty()) {
             throw new IllegalArgumentException("The run " + Texts.quote(state.id()) + " was given the context values "
                     + missing + ", which are never stored. Pass them again with RunOptions.builder().value(key, ...).");
@@ -153,27 +167,69 @@ public final class Agent {
 
     /** Builds an {@link Agent}. Budgets count from each message of the user. */
     public static final class Builder {
-        private final Settings settings;
+        private @Nullable Model model;
+        private Toolbox tools = Toolbox.of();
+        private String instructions = "";
+        private Phrases prompts = new Phrases(Map.of());
+        private List<RunListener> listeners = List.of();
+        private @Nullable ToolFailureMapper failureMapper;
+        private @Nullable ApprovalPolicy approval;
+        private @Nullable AnswerType<?> answerType;
+        private @Nullable Executor executor;
+        private @Nullable RunStore store;
+        private Protocol protocol = Protocol.NATIVE;
+        private Strategy strategy = Strategy.stepwise();
+        private Reflection reflection = Reflection.none();
+        private History history = History.all();
+        private Repetition repetition = Repetition.BLOCK;
+        private int maxSteps = 30;
+        private long maxTotalTokens = Budgets.NONE;
+        private long maxMillis = Budgets.NONE;
+        private long maxToolCost = Budgets.NONE;
+        private long contextWindow;
+        private int maxResultLength = 32_000;
 
-        private Builder(Settings settings) {
-            this.settings = settings;
+        private Builder() {}
+
+        private Builder(Builder other) {
+            this.model = other.model;
+            this.tools = other.tools;
+            this.instructions = other.instructions;
+            this.prompts = other.prompts;
+            this.listeners = other.listeners;
+            this.failureMapper = other.failureMapper;
+            this.approval = other.approval;
+            this.answerType = other.answerType;
+            this.executor = other.executor;
+            this.store = other.store;
+            this.protocol = other.protocol;
+            this.strategy = other.strategy;
+            this.reflection = other.reflection;
+            this.history = other.history;
+            this.repetition = other.repetition;
+            this.maxSteps = other.maxSteps;
+            this.maxTotalTokens = other.maxTotalTokens;
+            this.maxMillis = other.maxMillis;
+            this.maxToolCost = other.maxToolCost;
+            this.contextWindow = other.contextWindow;
+            this.maxResultLength = other.maxResultLength;
         }
 
         /** Sets the model. */
         public Builder model(Model model) {
-            settings.model = requireNonNull(model, "model");
+            this.model = requireNonNull(model, "model");
             return this;
         }
 
         /** Sets the tools, in place of any that were set before. Several toolboxes are joined as by {@link Toolbox#of}. */
         public Builder tools(Toolbox... tools) {
-            settings.tools = tools.length == 1 ? requireNonNull(tools[0], "tools") : Toolbox.of(tools);
+            this.tools = tools.length == 1 ? requireNonNull(tools[0], "tools") : Toolbox.of(tools);
             return this;
         }
 
         /** Sets the system prompt. */
         public Builder instructions(String instructions) {
-            settings.instructions = requireNonNull(instructions, "instructions");
+            this.instructions = requireNonNull(instructions, "instructions");
             return this;
         }
 
@@ -183,31 +239,31 @@ public final class Agent {
          * @throws IllegalArgumentException if a word in braces is not one of the prompt's placeholders
          */
         public Builder prompt(BuiltInPrompt prompt, String text) {
-            settings.prompts = settings.prompts.with(requireNonNull(prompt, "prompt"), requireNonNull(text, "text"));
+            this.prompts = prompts.with(requireNonNull(prompt, "prompt").phrase, requireNonNull(text, "text"));
             return this;
         }
 
         /** Adds a listener to every run. It is called from as many threads as use the agent. */
         public Builder listener(RunListener listener) {
-            settings.listeners = AppendList.copyOf(settings.listeners).plus(listener);
+            this.listeners = AppendList.copyOf(listeners).plus(listener);
             return this;
         }
 
         /** Sets what follows when a tool throws. By default the model is told, and the run goes on. */
         public Builder toolFailureMapper(ToolFailureMapper mapper) {
-            settings.failureMapper = requireNonNull(mapper, "mapper");
+            this.failureMapper = requireNonNull(mapper, "mapper");
             return this;
         }
 
         /** Limits the model calls of any purpose. The default is 30. The calls in the last reply still run. */
         public Builder maxSteps(int steps) {
-            settings.maxSteps = (int) atLeast(1, "maxSteps", steps);
+            this.maxSteps = (int) atLeast(1, "maxSteps", steps);
             return this;
         }
 
         /** Limits input and output tokens together. The step in flight may pass it, and its calls still run. */
         public Builder maxTotalTokens(long tokens) {
-            settings.maxTotalTokens = atLeast(1, "maxTotalTokens", tokens);
+            this.maxTotalTokens = atLeast(1, "maxTotalTokens", tokens);
             return this;
         }
 
@@ -217,89 +273,114 @@ public final class Agent {
          */
         public Builder maxTime(Duration time) {
             long millis = atLeast(1, "maxTime in milliseconds", TimeUnit.MILLISECONDS.convert(time));
-            settings.maxMillis = millis < Session.ENDLESS_MILLIS ? millis : Long.MAX_VALUE;
+            this.maxMillis = millis < Budgets.ENDLESS_MILLIS ? millis : Budgets.NONE;
             return this;
         }
 
         /** Limits what tools cost and charge. A call whose declared cost would pass it does not run. */
         public Builder maxToolCost(long cost) {
-            settings.maxToolCost = atLeast(0, "maxToolCost", cost);
+            this.maxToolCost = atLeast(0, "maxToolCost", cost);
             return this;
         }
 
         /** Says how many tokens the model takes, so that requests are compacted and results cut to stay inside. */
         public Builder contextWindow(long tokens) {
-            settings.contextWindow = atLeast(1, "contextWindow", tokens);
+            this.contextWindow = atLeast(1, "contextWindow", tokens);
             return this;
         }
 
         /** Sets how the model calls tools. The default is {@link Protocol#NATIVE}. */
         public Builder protocol(Protocol protocol) {
-            settings.protocol = requireNonNull(protocol, "protocol");
+            this.protocol = requireNonNull(protocol, "protocol");
             return this;
         }
 
         /** Sets whether the model plans. The default is {@link Strategy#stepwise()}. */
         public Builder strategy(Strategy strategy) {
-            settings.strategy = requireNonNull(strategy, "strategy");
+            this.strategy = requireNonNull(strategy, "strategy");
             return this;
         }
 
         /** Sets when the model critiques its answer. The default is {@link Reflection#none()}. */
         public Builder reflection(Reflection reflection) {
-            settings.reflection = requireNonNull(reflection, "reflection");
+            this.reflection = requireNonNull(reflection, "reflection");
             return this;
         }
 
         /** Sets how much of a run a request holds. The default is {@link History#all()}. */
         public Builder history(History history) {
-            settings.history = requireNonNull(history, "history");
+            this.history = requireNonNull(history, "history");
             return this;
         }
 
         /** Asks for answers of a type, and sends back those that do not fit. Read one with {@link Run#answer(AnswerType)}. */
         public Builder answerType(AnswerType<?> type) {
-            settings.answerType = requireNonNull(type, "type");
+            this.answerType = requireNonNull(type, "type");
             return this;
         }
 
         /** Lets neighbouring {@code readOnly} calls of one reply run side by side. Results keep the order of the calls. */
         public Builder executor(Executor executor) {
-            settings.executor = requireNonNull(executor, "executor");
+            this.executor = requireNonNull(executor, "executor");
             return this;
         }
 
         /** Limits the characters of a result that the model sees. The default is 32,000. The run keeps the first 8 million. */
         public Builder maxResultLength(int characters) {
-            settings.maxResultLength = (int) atLeast(1, "maxResultLength", characters);
+            this.maxResultLength = (int) atLeast(1, "maxResultLength", characters);
             return this;
         }
 
         /** Sets what to do about repeated calls. The default is {@link Repetition#BLOCK}. */
         public Builder repetition(Repetition repetition) {
-            settings.repetition = requireNonNull(repetition, "repetition");
+            this.repetition = requireNonNull(repetition, "repetition");
             return this;
         }
 
         /** Sets which calls wait for a person, besides those of tools marked {@code approval}, and which are denied. */
         public Builder approvalPolicy(ApprovalPolicy policy) {
-            settings.approval = requireNonNull(policy, "policy");
+            this.approval = requireNonNull(policy, "policy");
             return this;
         }
 
         /** Stores every run as it goes, so that it can be found and resumed after a pause or a crash, by any process. */
         public Builder store(RunStore store) {
-            settings.store = requireNonNull(store, "store");
+            this.store = requireNonNull(store, "store");
             return this;
         }
 
         /** Returns the agent. */
         public Agent build() {
-            if (settings.model == null) {
+            if (model == null) {
                 throw new IllegalStateException(
                         "An agent needs a model. Call model(...), for example with OpenAi.responses(name).build().");
             }
-            return new Agent(settings.copy());
+            return new Agent(new Builder(this));
+        }
+
+        private AgentSettings settings() {
+            ApprovalPolicy policy = approval;
+            return new AgentSettings(
+                    requireNonNull(model),
+                    tools,
+                    instructions,
+                    prompts,
+                    listeners,
+                    failureMapper == null ? null : failureMapper::map,
+                    policy == null
+                            ? null
+                            : (call, context) -> requireNonNull(
+                                            policy.decide(call, context), "The policy returned null.")
+                                    .permission,
+                    answerType,
+                    executor,
+                    store,
+                    protocol == Protocol.TEXT,
+                    strategy.plans,
+                    reflection.critiques,
+                    history.keeping,
+                    repetition.rules(),
+                    new Budgets(maxSteps, maxTotalTokens, maxMillis, maxToolCost, contextWindow, maxResultLength));
         }
 
         private static long atLeast(long least, String setting, long value) {

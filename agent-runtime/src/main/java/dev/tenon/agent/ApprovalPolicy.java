@@ -2,9 +2,9 @@ package dev.tenon.agent;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.tenon.agent.internal.settings.Permission;
 import dev.tenon.tool.PreparedCall;
 import dev.tenon.tool.ToolContext;
-import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -18,15 +18,13 @@ public interface ApprovalPolicy {
 
     /** What a policy says. */
     final class Decision {
-        private static final Decision RUN = new Decision(false, null);
-        private static final Decision ASK = new Decision(true, null);
+        private static final Decision RUN = new Decision(Permission.RUN);
+        private static final Decision ASK = new Decision(new Permission(Permission.Kind.ASK, ""));
 
-        final boolean asks;
-        final @Nullable String denial;
+        final Permission permission;
 
-        private Decision(boolean asks, @Nullable String denial) {
-            this.asks = asks;
-            this.denial = denial;
+        private Decision(Permission permission) {
+            this.permission = permission;
         }
 
         /** The call runs. */
@@ -41,22 +39,26 @@ public interface ApprovalPolicy {
 
         /** The call does not run, and the model is told the reason. */
         public static Decision deny(String reason) {
-            return new Decision(false, requireNonNull(reason, "reason"));
+            return new Decision(new Permission(Permission.Kind.DENY, requireNonNull(reason, "reason")));
         }
 
         @Override
         public boolean equals(@Nullable Object other) {
-            return other instanceof Decision that && asks == that.asks && Objects.equals(denial, that.denial);
+            return other instanceof Decision that && permission.equals(that.permission);
         }
 
         @Override
         public int hashCode() {
-            return Objects.hash(asks, denial);
+            return permission.hashCode();
         }
 
         @Override
         public String toString() {
-            return denial != null ? "deny: " + denial : asks ? "ask" : "run";
+            return switch (permission.kind()) {
+                case RUN -> "run";
+                case ASK -> "ask";
+                case DENY -> "deny: " + permission.reason();
+            };
         }
     }
 }

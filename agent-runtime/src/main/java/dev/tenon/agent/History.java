@@ -1,5 +1,7 @@
 package dev.tenon.agent;
 
+import dev.tenon.agent.internal.settings.AgentSettings;
+
 /**
  * How much of a run a request holds. An exchange is a reply of the model with the results of its calls, and stays or goes
  * whole. The instructions, the current goal and the plan always stay, and the run itself loses nothing.
@@ -10,12 +12,10 @@ package dev.tenon.agent;
 public final class History {
     private static final int SUMMARY_KEEPS = 6;
 
-    final int keeps;
-    final boolean summarizes;
+    final AgentSettings.Keeping keeping;
 
     private History(int keeps, boolean summarizes) {
-        this.keeps = keeps;
-        this.summarizes = summarizes;
+        this.keeping = new AgentSettings.Keeping(keeps, summarizes);
     }
 
     /** Everything, for as long as it fits. */

@@ -2,6 +2,7 @@ package dev.tenon.agent;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.tenon.agent.internal.settings.AgentSettings;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
@@ -10,17 +11,13 @@ import org.jspecify.annotations.Nullable;
  * critique, and whatever the repair takes; if a budget ends meanwhile, the answer stands, unless the repair has run a write.
  */
 public final class Reflection {
-    final int rounds;
-    final boolean needsFailure;
-    final @Nullable Predicate<String> check;
+    final AgentSettings.Critiques critiques;
 
     private Reflection(int rounds, boolean needsFailure, @Nullable Predicate<String> check) {
         if (rounds < 0) {
             throw new IllegalArgumentException("Reflection has " + rounds + " rounds. Give zero or more.");
         }
-        this.rounds = rounds;
-        this.needsFailure = needsFailure;
-        this.check = check;
+        this.critiques = new AgentSettings.Critiques(rounds, needsFailure, check);
     }
 
     /** Never. */

@@ -1,5 +1,7 @@
 package dev.tenon.agent;
 
+import dev.tenon.agent.internal.settings.AgentSettings;
+
 /**
  * What to do when a model makes a call that it has already made since the user last spoke. Calls are compared in
  * canonical form, and {@code repeatable} tools are exempt. Later releases may add modes.
@@ -16,5 +18,11 @@ public enum Repetition {
     /** As {@link #BLOCK}, but the first block stops the run. */
     STOP,
     /** Runs every call. */
-    ALLOW
+    ALLOW;
+
+    private static final int BLOCKED_REPLIES = 3;
+
+    AgentSettings.Repeats rules() {
+        return new AgentSettings.Repeats(this == ALLOW, this == STRICT, this == STOP ? 1 : BLOCKED_REPLIES);
+    }
 }

@@ -2,6 +2,7 @@ package dev.tenon.agent;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.tenon.agent.internal.settings.Caller;
 import dev.tenon.run.RunListener;
 import dev.tenon.tool.Cancellation;
 import dev.tenon.tool.ContextKey;
@@ -18,9 +19,7 @@ public final class RunOptions {
     static final RunOptions NONE = builder().build();
 
     final @Nullable String id;
-    final List<RunListener> listeners;
-    final @Nullable Cancellation cancellation;
-    final long yieldAfter;
+    final Caller caller;
     private final Map<String, Value<?>> values;
 
     private record Value<T>(ContextKey<T> key, T value) {
@@ -31,10 +30,13 @@ public final class RunOptions {
 
     private RunOptions(Builder builder) {
         this.id = builder.id;
-        this.yieldAfter = builder.yieldAfter;
-        this.listeners = List.copyOf(builder.listeners);
-        this.cancellation = builder.cancellation;
         this.values = new TreeMap<>(builder.values);
+        this.caller = new Caller(
+                List.copyOf(builder.listeners),
+                builder.cancellation,
+                builder.yieldAfter,
+                List.copyOf(values.keySet()),
+                this::context);
     }
 
     /** Starts a set of options. */
@@ -42,11 +44,7 @@ public final class RunOptions {
         return new Builder();
     }
 
-    List<String> contextKeys() {
-        return List.copyOf(values.keySet());
-    }
-
-    ToolContext.Builder context() {
+    private ToolContext.Builder context() {
         ToolContext.Builder context = ToolContext.builder();
         for (Value<?> value : values.values()) {
             value.addTo(context);

@@ -4,7 +4,9 @@ import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.domain.JavaClasses;
+import com.tngtech.archunit.core.domain.JavaModifier;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
 import com.tngtech.archunit.library.dependencies.SlicesRuleDefinition;
@@ -57,6 +59,22 @@ class ArrowsTest {
                 .distinct();
 
         assertThat(used).containsExactlyInAnyOrder(others == null ? new String[0] : others.split(" "));
+    }
+
+    @Test
+    void theAgentsOwnPackageHasOnlyPublicTypes() {
+        assertThat(CORE.stream()
+                        .filter(type -> type.getPackageName().equals("dev.tenon.agent") && type.isTopLevelClass()))
+                .filteredOn(type -> !type.getSimpleName().equals("package-info"))
+                .isNotEmpty()
+                .allMatch(type -> type.getModifiers().contains(JavaModifier.PUBLIC));
+    }
+
+    @Test
+    void noNameMeansTwoClasses() {
+        assertThat(CORE.stream().filter(JavaClass::isTopLevelClass).map(JavaClass::getSimpleName))
+                .filteredOn(name -> !name.equals("package-info"))
+                .doesNotHaveDuplicates();
     }
 
     @Test

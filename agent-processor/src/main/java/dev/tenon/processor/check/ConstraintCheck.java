@@ -1,6 +1,6 @@
 package dev.tenon.processor.check;
 
-import dev.tenon.processor.json.Json;
+import dev.tenon.processor.json.JsonText;
 import dev.tenon.processor.model.Constraint;
 import dev.tenon.processor.model.Scalar;
 import dev.tenon.processor.model.Shape;
@@ -69,6 +69,6 @@ final class ConstraintCheck {
                     ? Base64.getDecoder().decode(text).length
                     : text.codePointCount(0, text.length());
         }
-        return Json.asList(value).size() + Json.asObject(value).size();
+        return JsonText.asList(value).size() + JsonText.asObject(value).size();
     }
 }

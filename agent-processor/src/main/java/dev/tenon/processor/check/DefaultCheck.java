@@ -2,14 +2,14 @@ package dev.tenon.processor.check;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.tenon.processor.json.Json;
 import dev.tenon.processor.json.JsonParser;
+import dev.tenon.processor.json.JsonText;
 import dev.tenon.processor.model.Definition;
 import dev.tenon.processor.model.Definitions;
 import dev.tenon.processor.model.Property;
 import dev.tenon.processor.model.Scalar;
 import dev.tenon.processor.model.Shape;
-import dev.tenon.processor.report.Message;
+import dev.tenon.processor.report.Notice;
 import dev.tenon.processor.report.Report;
 import dev.tenon.processor.report.Site;
 import java.math.BigDecimal;
@@ -51,7 +51,7 @@ public final class DefaultCheck {
         try {
             new DefaultCheck(definitions).check(value, property.shape());
         } catch (IllegalArgumentException e) {
-            report.add(site, Message.BAD_DEFAULT, Json.compact(value), String.valueOf(e.getMessage()));
+            report.add(site, Notice.BAD_DEFAULT, JsonText.compact(value), String.valueOf(e.getMessage()));
         }
     }
 
@@ -68,7 +68,7 @@ public final class DefaultCheck {
         if (shape instanceof Shape.As as) {
             check(value, as.inner());
         } else if (shape instanceof Shape.Maybe maybe) {
-            if (!value.equals(Json.NULL)) {
+            if (!value.equals(JsonText.NULL)) {
                 check(value, maybe.inner());
             }
         } else if (shape instanceof Shape.Checked checked) {
@@ -85,12 +85,12 @@ public final class DefaultCheck {
             scalar(value, simple.scalar());
         } else if (shape instanceof Shape.Sequence sequence) {
             need(value instanceof List, "a JSON array");
-            Json.asList(value).forEach(element -> check(element, sequence.element()));
+            JsonText.asList(value).forEach(element -> check(element, sequence.element()));
         } else if (shape instanceof Shape.Dictionary dictionary) {
             need(value instanceof Map, "a JSON object");
             boolean numeric = dictionary.key().core() instanceof Shape.Simple key
                     && !key.scalar().jsonType().equals("string");
-            Json.asObject(value).forEach((key, member) -> {
+            JsonText.asObject(value).forEach((key, member) -> {
                 check(numeric ? JsonParser.parse(key) : key, dictionary.key());
                 check(member, dictionary.value());
             });
@@ -111,7 +111,7 @@ public final class DefaultCheck {
         } else if (definition instanceof Definition.Converted converted) {
             check(value, converted.wire());
         } else if (definition instanceof Definition.Union union) {
-            Map<String, Object> members = new LinkedHashMap<>(Json.asObject(value));
+            Map<String, Object> members = new LinkedHashMap<>(JsonText.asObject(value));
             Object tag = members.remove(union.tagKey());
             Optional<Definition.Case> chosen = union.cases().stream()
                     .filter(each -> each.tag().equals(tag))
@@ -120,10 +120,10 @@ public final class DefaultCheck {
             named(members, definitions.get(chosen.orElseThrow().key()));
         } else {
             need(value instanceof Map, "a JSON object");
-            Map<String, Object> members = new LinkedHashMap<>(Json.asObject(value));
+            Map<String, Object> members = new LinkedHashMap<>(JsonText.asObject(value));
             for (Property property : definitions.flattened(((Definition.Struct) definition).properties())) {
                 Object member = members.remove(property.key());
-                if (member != null && (property.required() || !member.equals(Json.NULL))) {
+                if (member != null && (property.required() || !member.equals(JsonText.NULL))) {
                     check(member, property.shape());
                 }
                 // Leaving out a defaulted property of the same type would have the default contain itself.

@@ -1,6 +1,6 @@
 package dev.tenon.processor.check;
 
-import dev.tenon.processor.report.Message;
+import dev.tenon.processor.report.Notice;
 import dev.tenon.processor.report.Report;
 import dev.tenon.processor.report.Site;
 import dev.tenon.processor.report.Suggestions;
@@ -56,7 +56,7 @@ public final class PromptCheck {
     private void checkCall(String name, String arguments, Site site) {
         List<String> keys = tools.get(name);
         if (keys == null) {
-            report.add(site, Message.PROMPT_TOOL, name, Suggestions.forName(name, tools.keySet()));
+            report.add(site, Notice.PROMPT_TOOL, name, Suggestions.forName(name, tools.keySet()));
             return;
         }
         String bare = arguments.strip();
@@ -65,7 +65,7 @@ public final class PromptCheck {
             Matcher named = KEY.matcher(argument.strip());
             String key = !named.matches() ? null : named.group(1) != null ? named.group(1) : named.group(2);
             if (key != null && !keys.contains(key) && !LITERALS.contains(key)) {
-                report.add(site, Message.PROMPT_PARAMETER, name, key, Suggestions.forName(key, keys));
+                report.add(site, Notice.PROMPT_PARAMETER, name, key, Suggestions.forName(key, keys));
             }
         }
     }

@@ -5,7 +5,7 @@ import dev.tenon.processor.model.Definitions;
 import dev.tenon.processor.model.Property;
 import dev.tenon.processor.model.Shape;
 import dev.tenon.processor.model.ToolModel;
-import dev.tenon.processor.report.Message;
+import dev.tenon.processor.report.Notice;
 import dev.tenon.processor.report.Report;
 import dev.tenon.processor.report.Site;
 import dev.tenon.processor.report.Suggestions;
@@ -70,7 +70,7 @@ public final class ProviderCheck {
             if (provider == null) {
                 report.add(
                         Site.of(null, "-Atenon.providers"),
-                        Message.BAD_OPTION,
+                        Notice.BAD_OPTION,
                         "there is no provider " + name + ". " + Suggestions.forName(name, PROVIDERS.keySet()));
             } else {
                 providers.add(provider);
@@ -82,7 +82,7 @@ public final class ProviderCheck {
         providers.stream()
                 .filter(provider -> tools > provider.maxTools())
                 .forEach(provider ->
-                        report.add(site, Message.TOO_MANY_TOOLS, tools, provider.countName(), provider.maxTools()));
+                        report.add(site, Notice.TOO_MANY_TOOLS, tools, provider.countName(), provider.maxTools()));
     }
 
     public void check(ToolModel tool, Definitions definitions, Report report) {
@@ -94,7 +94,7 @@ public final class ProviderCheck {
         for (Provider provider : providers) {
             walk.found.forEach((feature, site) -> {
                 if (provider.lacks().contains(feature)) {
-                    report.add(site, Message.PROVIDER_LIMIT, provider.name(), feature.what, feature.fix);
+                    report.add(site, Notice.PROVIDER_LIMIT, provider.name(), feature.what, feature.fix);
                 }
             });
         }

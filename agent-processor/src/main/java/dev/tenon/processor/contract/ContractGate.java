@@ -3,9 +3,9 @@ package dev.tenon.processor.contract;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
-import dev.tenon.processor.json.Json;
+import dev.tenon.processor.json.JsonText;
 import dev.tenon.processor.lang.Compilation;
-import dev.tenon.processor.report.Message;
+import dev.tenon.processor.report.Notice;
 import dev.tenon.processor.report.Report;
 import dev.tenon.processor.report.Site;
 import java.io.IOException;
@@ -49,7 +49,7 @@ public final class ContractGate {
             if (!accepts) {
                 report.add(
                         OPTION,
-                        Message.BAD_CONTRACT,
+                        Notice.BAD_CONTRACT,
                         "there is no folder " + this.folder
                                 + ". Correct the path, or create the contract by compiling once with -Atenon.accept (Maven: mvn clean compile -Dtenon.accept)");
             }
@@ -60,8 +60,7 @@ public final class ContractGate {
                 load(file, report);
             }
         } catch (IOException e) {
-            report.add(
-                    OPTION, Message.BAD_CONTRACT, this.folder + " cannot be read (" + e + "). Check its permissions");
+            report.add(OPTION, Notice.BAD_CONTRACT, this.folder + " cannot be read (" + e + "). Check its permissions");
         }
     }
 
@@ -70,7 +69,7 @@ public final class ContractGate {
         if (name.equals("META-INF") || name.equals("tenon")) {
             report.add(
                     OPTION,
-                    Message.BAD_CONTRACT,
+                    Notice.BAD_CONTRACT,
                     file + " is not looked into, so it would guard nothing. Put the manifests directly in " + folder);
         } else if (name.toLowerCase(Locale.ROOT).endsWith(".json") && !name.startsWith(".")) {
             try {
@@ -82,7 +81,7 @@ public final class ContractGate {
                 }
                 committed.put(manifest.className(), manifest);
             } catch (IllegalArgumentException e) {
-                report.add(OPTION, Message.BAD_CONTRACT, file + " " + e.getMessage());
+                report.add(OPTION, Notice.BAD_CONTRACT, file + " " + e.getMessage());
             }
         }
     }
@@ -106,16 +105,16 @@ public final class ContractGate {
         before.includes().stream()
                 .filter(included -> !now.includes().contains(included))
                 .forEach(included ->
-                        report.add(site, Message.CONTRACT, "it no longer includes the tools of " + included));
+                        report.add(site, Notice.CONTRACT, "it no longer includes the tools of " + included));
         before.tools().forEach((name, tool) -> {
             if (now.tools().containsKey(name)) {
                 compare(
-                        Json.asObject(tool),
-                        Json.asObject(now.tools().get(name)),
+                        JsonText.asObject(tool),
+                        JsonText.asObject(now.tools().get(name)),
                         toolSites.getOrDefault(name, site.then(null, name)),
                         report);
             } else {
-                report.add(site, Message.CONTRACT, "the tool " + name + " is gone");
+                report.add(site, Notice.CONTRACT, "the tool " + name + " is gone");
             }
         });
     }
@@ -132,7 +131,7 @@ public final class ContractGate {
                         report)) {
             report.add(
                     toolset,
-                    Message.BAD_CONTRACT,
+                    Notice.BAD_CONTRACT,
                     "the tools of " + type.getQualifiedName() + " cannot be guarded, because "
                             + Manifest.pathBeside(type) + " is missing. Keep that file beside the class");
         }
@@ -148,34 +147,34 @@ public final class ContractGate {
         try {
             check(Manifest.parse(new String(json, UTF_8)), site, Map.of(), report);
         } catch (IllegalArgumentException e) {
-            report.add(site, Message.BAD_CONTRACT, path + " " + e.getMessage());
+            report.add(site, Notice.BAD_CONTRACT, path + " " + e.getMessage());
         }
         return true;
     }
 
     private static void compare(Map<String, Object> before, Map<String, Object> now, Site site, Report report) {
         if (Boolean.TRUE.equals(before.get("approval")) && !now.containsKey("approval")) {
-            report.add(site, Message.CONTRACT, "it no longer needs approval");
+            report.add(site, Notice.CONTRACT, "it no longer needs approval");
         }
         if (now.containsKey("readOnly") && !Boolean.TRUE.equals(before.get("readOnly"))) {
-            report.add(site, Message.CONTRACT, "it is now readOnly, so it may run twice and beside other calls");
+            report.add(site, Notice.CONTRACT, "it is now readOnly, so it may run twice and beside other calls");
         } else if (now.containsKey("idempotent")
                 && !Boolean.TRUE.equals(before.get("idempotent"))
                 && !Boolean.TRUE.equals(before.get("readOnly"))) {
-            report.add(site, Message.CONTRACT, "it is now idempotent, so it may run again after a crash");
+            report.add(site, Notice.CONTRACT, "it is now idempotent, so it may run again after a crash");
         }
-        SchemaChanges.between(withoutRetired(before, now), Json.asObject(now.get("schema")), site)
-                .forEach(change -> report.add(change.site(), Message.CONTRACT, change.text()));
+        SchemaChanges.between(withoutRetired(before, now), JsonText.asObject(now.get("schema")), site)
+                .forEach(change -> report.add(change.site(), Notice.CONTRACT, change.text()));
     }
 
     /** The old schema, less the parameters that now come from the context: no model should ever have set them. */
     private static Map<String, Object> withoutRetired(Map<String, Object> before, Map<String, Object> now) {
-        Set<Object> retired = new HashSet<>(Json.asList(now.get(Manifest.RETIRED)));
-        retired.removeAll(Json.asObject(Json.asObject(now.get("schema")).get("properties"))
+        Set<Object> retired = new HashSet<>(JsonText.asList(now.get(Manifest.RETIRED)));
+        retired.removeAll(JsonText.asObject(JsonText.asObject(now.get("schema")).get("properties"))
                 .keySet());
-        Map<String, Object> schema = new LinkedHashMap<>(Json.asObject(before.get("schema")));
-        Map<String, Object> properties = new LinkedHashMap<>(Json.asObject(schema.get("properties")));
-        Map<String, Object> aliases = new LinkedHashMap<>(Json.asObject(schema.get("x-aliases")));
+        Map<String, Object> schema = new LinkedHashMap<>(JsonText.asObject(before.get("schema")));
+        Map<String, Object> properties = new LinkedHashMap<>(JsonText.asObject(schema.get("properties")));
+        Map<String, Object> aliases = new LinkedHashMap<>(JsonText.asObject(schema.get("x-aliases")));
         properties.keySet().removeAll(retired);
         aliases.values().removeAll(retired);
         schema.replace("properties", properties);
@@ -209,7 +208,7 @@ public final class ContractGate {
                 if (!accepts) {
                     report.add(
                             Site.of(compilation.anchor(type), className),
-                            Message.CONTRACT,
+                            Notice.CONTRACT,
                             type == null ? "the class is gone" : "the class has no tools any more");
                 }
             }
@@ -233,7 +232,7 @@ public final class ContractGate {
                 Files.delete(requireNonNull(files.get(className)));
             }
         } catch (IOException e) {
-            report.add(OPTION, Message.BAD_CONTRACT, folder + " cannot be written (" + e + "). Check its permissions");
+            report.add(OPTION, Notice.BAD_CONTRACT, folder + " cannot be written (" + e + "). Check its permissions");
         }
     }
 }

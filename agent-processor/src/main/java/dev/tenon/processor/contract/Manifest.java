@@ -1,8 +1,8 @@
 package dev.tenon.processor.contract;
 
 import com.palantir.javapoet.ClassName;
-import dev.tenon.processor.json.Json;
 import dev.tenon.processor.json.JsonParser;
+import dev.tenon.processor.json.JsonText;
 import dev.tenon.processor.model.ToolModel;
 import dev.tenon.processor.model.ToolboxModel;
 import dev.tenon.processor.model.ToolsetModel;
@@ -30,7 +30,7 @@ public record Manifest(String className, Map<String, Object> tools, List<Object>
     public static Manifest of(ToolboxModel model, ConstantArguments arguments) {
         Map<String, Object> tools = new TreeMap<>();
         for (ToolModel tool : model.tools()) {
-            Map<String, Object> entry = Json.object("description", tool.description());
+            Map<String, Object> entry = JsonText.object("description", tool.description());
             entry.putAll(tool.settings());
             if (!tool.retiredKeys().isEmpty()) {
                 entry.put(RETIRED, tool.retiredKeys());
@@ -56,7 +56,7 @@ public record Manifest(String className, Map<String, Object> tools, List<Object>
     static Manifest parse(String text) {
         Map<String, Object> json;
         try {
-            json = Json.asObject(Json.withPlainNumbers(JsonParser.parse(text)));
+            json = JsonText.asObject(JsonText.withPlainNumbers(JsonParser.parse(text)));
         } catch (IllegalArgumentException e) {
             throw new IllegalArgumentException(
                     "is not JSON: " + e.getMessage() + ". Restore it from version control", e);
@@ -65,11 +65,12 @@ public record Manifest(String className, Map<String, Object> tools, List<Object>
             throw new IllegalArgumentException(
                     "has format " + format + ", and this Tenon reads up to " + FORMAT + ". Upgrade Tenon");
         }
-        Map<String, Object> tools = Json.asObject(json.get("tools"));
-        List<Object> includes = Json.asList(json.get("includes"));
+        Map<String, Object> tools = JsonText.asObject(json.get("tools"));
+        List<Object> includes = JsonText.asList(json.get("includes"));
         boolean whole = json.get("format") instanceof BigDecimal
                 && !(tools.isEmpty() && includes.isEmpty())
-                && tools.values().stream().allMatch(tool -> Json.asObject(tool).get("schema") instanceof Map);
+                && tools.values().stream()
+                        .allMatch(tool -> JsonText.asObject(tool).get("schema") instanceof Map);
         if (!whole || !(json.get("class") instanceof String className) || !SourceVersion.isName(className)) {
             throw new IllegalArgumentException(
                     "is not a manifest, which has a format, a class, and tools with schemas. Restore it, or move it out of the folder");
@@ -87,7 +88,7 @@ public record Manifest(String className, Map<String, Object> tools, List<Object>
     }
 
     public String toJson() {
-        return Json.pretty(Json.object(
+        return JsonText.pretty(JsonText.object(
                 "format",
                 FORMAT,
                 "class",

@@ -1,6 +1,6 @@
 package dev.tenon.processor.contract;
 
-import dev.tenon.processor.json.Json;
+import dev.tenon.processor.json.JsonText;
 import dev.tenon.processor.report.Site;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -40,9 +40,9 @@ final class SchemaChanges {
         Map<String, Object> before = resolve(oldSchema, oldRoot);
         Map<String, Object> now = resolve(newSchema, newRoot);
         if (before.containsKey("anyOf")) {
-            Json.asList(before.get("anyOf")).forEach(branch -> compare(Json.asObject(branch), now, site));
+            JsonText.asList(before.get("anyOf")).forEach(branch -> compare(JsonText.asObject(branch), now, site));
         } else if (now.containsKey("anyOf")) {
-            compareWithBranches(before, Json.asList(now.get("anyOf")), site);
+            compareWithBranches(before, JsonText.asList(now.get("anyOf")), site);
         } else if (now.containsKey("type")
                 && !now.get("type").equals(before.get("type"))
                 && !("integer".equals(before.get("type")) && now.get("type").equals("number"))) {
@@ -62,26 +62,27 @@ final class SchemaChanges {
 
     private void compareChild(@Nullable Object before, @Nullable Object now, Site site) {
         if (now instanceof Map && !Boolean.FALSE.equals(before)) {
-            compare(Json.asObject(before), Json.asObject(now), site);
+            compare(JsonText.asObject(before), JsonText.asObject(now), site);
         }
     }
 
     private static Map<String, Object> keysOf(Map<String, Object> schema) {
-        return Json.asObject(schema.getOrDefault("x-keys", schema.getOrDefault("propertyNames", ANY_KEY)));
+        return JsonText.asObject(schema.getOrDefault("x-keys", schema.getOrDefault("propertyNames", ANY_KEY)));
     }
 
     private static Map<String, Object> resolve(Map<String, Object> schema, Map<String, Object> root) {
         return schema.get("$ref") instanceof String ref
-                ? Json.asObject(Json.asObject(root.get("$defs")).get(ref.substring(ref.lastIndexOf('/') + 1)))
+                ? JsonText.asObject(JsonText.asObject(root.get("$defs")).get(ref.substring(ref.lastIndexOf('/') + 1)))
                 : schema;
     }
 
     /** The branch that stands for the old case is the one with its tag, or else any but null's. */
     private void compareWithBranches(Map<String, Object> before, List<Object> branches, Site site) {
-        List<Map<String, Object>> all = branches.stream().map(Json::asObject).toList();
+        List<Map<String, Object>> all =
+                branches.stream().map(JsonText::asObject).toList();
         // We write the tag first, but a formatter may have sorted the keys of the committed file.
         String tagKey = all.stream()
-                .flatMap(branch -> Json.asObject(branch.get("properties")).keySet().stream())
+                .flatMap(branch -> JsonText.asObject(branch.get("properties")).keySet().stream())
                 .findFirst()
                 .orElse("");
         Object tag = tagOf(before, tagKey);
@@ -100,8 +101,9 @@ final class SchemaChanges {
     }
 
     private static Object tagOf(Map<String, Object> schema, String key) {
-        return Json.asList(
-                Json.asObject(Json.asObject(schema.get("properties")).get(key)).get("enum"));
+        return JsonText.asList(
+                JsonText.asObject(JsonText.asObject(schema.get("properties")).get(key))
+                        .get("enum"));
     }
 
     /** The keys that are no property: a map reads them, and a record refuses or ignores them. */
@@ -112,18 +114,18 @@ final class SchemaChanges {
         } else if (now.containsKey("properties") && !before.containsKey("properties")) {
             add(site, "it now ignores the keys that are not its properties");
         } else if (refuses) {
-            Json.asList(before.get("x-ignored")).stream()
-                    .filter(key -> !Json.asList(now.get("x-ignored")).contains(key)
-                            && !Json.asObject(now.get("properties")).containsKey(key.toString()))
-                    .forEach(key -> add(site, "it no longer ignores the key " + Json.compact(key)));
+            JsonText.asList(before.get("x-ignored")).stream()
+                    .filter(key -> !JsonText.asList(now.get("x-ignored")).contains(key)
+                            && !JsonText.asObject(now.get("properties")).containsKey(key.toString()))
+                    .forEach(key -> add(site, "it no longer ignores the key " + JsonText.compact(key)));
         }
     }
 
     private void compareProperties(Map<String, Object> before, Map<String, Object> now, Site site) {
-        Map<String, Object> oldProperties = Json.asObject(before.get("properties"));
-        Map<String, Object> newProperties = Json.asObject(now.get("properties"));
-        List<Object> oldRequired = Json.asList(before.get("required"));
-        List<Object> newRequired = Json.asList(now.get("required"));
+        Map<String, Object> oldProperties = JsonText.asObject(before.get("properties"));
+        Map<String, Object> newProperties = JsonText.asObject(now.get("properties"));
+        List<Object> oldRequired = JsonText.asList(before.get("required"));
+        List<Object> newRequired = JsonText.asList(now.get("required"));
         newRequired.stream()
                 .filter(key -> !oldRequired.contains(key))
                 .forEach(key -> add(
@@ -131,16 +133,16 @@ final class SchemaChanges {
                         oldProperties.containsKey(key.toString()) ? "it is now required" : "it is new and required"));
         oldProperties.forEach((key, value) -> {
             Site here = site.then(null, key);
-            Map<String, Object> old = Json.asObject(value);
+            Map<String, Object> old = JsonText.asObject(value);
             if (!newProperties.containsKey(key)) {
                 if (now.get("additionalProperties") instanceof Map<?, ?> values) {
-                    compare(old, Json.asObject(values), here);
+                    compare(old, JsonText.asObject(values), here);
                 } else if (now.containsKey("properties")) {
                     add(here, "it is gone");
                 }
                 return;
             }
-            Map<String, Object> property = Json.asObject(newProperties.get(key));
+            Map<String, Object> property = JsonText.asObject(newProperties.get(key));
             if (!oldRequired.contains(key)
                     && !newRequired.contains(key)
                     && !Objects.equals(old.get("default"), property.get("default"))) {
@@ -151,7 +153,7 @@ final class SchemaChanges {
     }
 
     private static String defaultOf(Map<String, Object> schema) {
-        return schema.containsKey("default") ? Json.compact(schema.get("default")) : "none";
+        return schema.containsKey("default") ? JsonText.compact(schema.get("default")) : "none";
     }
 
     private void add(Site site, String text) {

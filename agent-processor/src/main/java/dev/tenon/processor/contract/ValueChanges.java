@@ -1,6 +1,6 @@
 package dev.tenon.processor.contract;
 
-import dev.tenon.processor.json.Json;
+import dev.tenon.processor.json.JsonText;
 import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -43,9 +43,9 @@ final class ValueChanges {
     }
 
     private void compareConstants() {
-        Map<String, Object> oldConstants = Json.asObject(before.get("x-constants"));
-        Map<String, Object> newConstants = Json.asObject(now.get("x-constants"));
-        compareChoices(Json.asList(before.get("enum")), Json.asList(now.get("enum")));
+        Map<String, Object> oldConstants = JsonText.asObject(before.get("x-constants"));
+        Map<String, Object> newConstants = JsonText.asObject(now.get("x-constants"));
+        compareChoices(JsonText.asList(before.get("enum")), JsonText.asList(now.get("enum")));
         compareChoices(oldConstants.keySet(), newConstants.keySet());
         oldConstants.forEach((name, old) -> {
             if (old instanceof List && newConstants.get(name) instanceof List<?> arguments && !arguments.equals(old)) {
@@ -66,9 +66,9 @@ final class ValueChanges {
 
     private void compareAliases() {
         if (now.containsKey("properties") || now.containsKey("enum") || now.containsKey("x-constants")) {
-            Json.asObject(before.get("x-aliases")).forEach((alias, name) -> {
-                if (!name.equals(Json.asObject(now.get("x-aliases")).get(alias))) {
-                    changes.add("it no longer reads " + Json.compact(alias) + " as " + name);
+            JsonText.asObject(before.get("x-aliases")).forEach((alias, name) -> {
+                if (!name.equals(JsonText.asObject(now.get("x-aliases")).get(alias))) {
+                    changes.add("it no longer reads " + JsonText.compact(alias) + " as " + name);
                 }
             });
         }
@@ -77,24 +77,24 @@ final class ValueChanges {
     private void compareRules() {
         for (String keyword : MUST_NOT_CHANGE) {
             if (now.containsKey(keyword) && !now.get(keyword).equals(before.get(keyword))) {
-                changes.add("it now has the " + keyword + " " + Json.compact(now.get(keyword)));
+                changes.add("it now has the " + keyword + " " + JsonText.compact(now.get(keyword)));
             }
         }
         List<Object> oldRules = rules(before);
         for (Object rule : rules(now)) {
-            Map<String, Object> stricter = new HashMap<>(Json.asObject(rule));
+            Map<String, Object> stricter = new HashMap<>(JsonText.asObject(rule));
             stricter.replace("orPresent", false);
             if (!oldRules.contains(rule) && !oldRules.contains(stricter)) {
-                changes.add("it has the new rule " + Json.compact(rule));
+                changes.add("it has the new rule " + JsonText.compact(rule));
             }
         }
     }
 
     private static List<Object> rules(Map<String, Object> schema) {
-        List<Object> rules = new ArrayList<>(Json.asList(schema.get("allOf")));
-        rules.addAll(Json.asList(schema.get("x-rules")));
+        List<Object> rules = new ArrayList<>(JsonText.asList(schema.get("allOf")));
+        rules.addAll(JsonText.asList(schema.get("x-rules")));
         if (schema.get("pattern") instanceof String pattern) {
-            rules.add(Json.object("pattern", pattern));
+            rules.add(JsonText.object("pattern", pattern));
         }
         return rules;
     }

@@ -51,7 +51,7 @@ public final class JsonParser {
         at = literal.end();
         return switch (literal.group()) {
             case "true", "false" -> Boolean.valueOf(literal.group());
-            case "null" -> Json.NULL;
+            case "null" -> JsonText.NULL;
             default -> new BigDecimal(literal.group());
         };
     }

@@ -3,8 +3,8 @@ package dev.tenon.processor.lang;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.palantir.javapoet.ClassName;
-import dev.tenon.processor.json.Json;
 import dev.tenon.processor.json.JsonParser;
+import dev.tenon.processor.json.JsonText;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
@@ -44,7 +44,7 @@ public final class SourceNotes {
 
     private void load(byte[] json) {
         try {
-            Json.asObject(Json.asObject(JsonParser.parse(new String(json, UTF_8)))
+            JsonText.asObject(JsonText.asObject(JsonParser.parse(new String(json, UTF_8)))
                             .get("notes"))
                     .forEach(earlier::putIfAbsent);
         } catch (IllegalArgumentException ignored) {
@@ -53,7 +53,7 @@ public final class SourceNotes {
     }
 
     public String toJson() {
-        return Json.pretty(Json.object("format", 1, "notes", used));
+        return JsonText.pretty(JsonText.object("format", 1, "notes", used));
     }
 
     public Javadoc javadoc(Element element) {
@@ -105,7 +105,7 @@ public final class SourceNotes {
                 .map(parameter -> parameter.getSimpleName().toString())
                 .toList();
         if (!compilation.isSource(method)) {
-            List<Object> noted = Json.asList(earlier.get(key));
+            List<Object> noted = JsonText.asList(earlier.get(key));
             boolean lost = names.stream().allMatch(INVENTED_NAME.asMatchPredicate());
             if (lost && noted.size() != names.size()) {
                 return Collections.nCopies(names.size(), "");

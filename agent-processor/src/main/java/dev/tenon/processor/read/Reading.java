@@ -11,7 +11,7 @@ import dev.tenon.processor.lang.SourceNotes;
 import dev.tenon.processor.model.Home;
 import dev.tenon.processor.model.Property;
 import dev.tenon.processor.read.constraints.ConstraintReader;
-import dev.tenon.processor.report.Message;
+import dev.tenon.processor.report.Notice;
 import dev.tenon.processor.report.Report;
 import dev.tenon.processor.report.Site;
 import java.util.ArrayList;
@@ -95,7 +95,7 @@ public final class Reading {
     /** The key is that of the property with these annotations, and empty for anything else. */
     public void warnOfUnhonoured(Marks marks, boolean input, String key, Site site) {
         Unhonoured.among(marks, input, key)
-                .forEach(finding -> report.add(site, Message.NOT_HONOURED, finding.what(), finding.fix()));
+                .forEach(finding -> report.add(site, Notice.NOT_HONOURED, finding.what(), finding.fix()));
     }
 
     /** Notes that generated code will hold a value of a raw type. */
@@ -141,7 +141,7 @@ public final class Reading {
             boolean samePackage = compilation.elements().getPackageOf(element).equals(home);
             report.add(
                     site,
-                    Message.INACCESSIBLE,
+                    Notice.INACCESSIBLE,
                     home.isUnnamed() ? "the unnamed package" : home.getQualifiedName(),
                     "the " + kind + " "
                             + (element.getKind() == ElementKind.CONSTRUCTOR
@@ -163,7 +163,7 @@ public final class Reading {
             throw new NotYet("what Lombok adds to " + type);
         }
         if (needsNullness && compilation.mayHideNullness(type)) {
-            report.add(site, Message.LOST_NULLNESS, type.getQualifiedName());
+            report.add(site, Notice.LOST_NULLNESS, type.getQualifiedName());
         }
     }
 

@@ -6,7 +6,7 @@ import dev.tenon.processor.foreign.Jackson;
 import dev.tenon.processor.lang.JavaType;
 import dev.tenon.processor.lang.Marks;
 import dev.tenon.processor.lang.NotYet;
-import dev.tenon.processor.report.Message;
+import dev.tenon.processor.report.Notice;
 import dev.tenon.processor.report.Site;
 import java.util.ArrayList;
 import java.util.List;
@@ -152,7 +152,7 @@ public final class TypeFacts {
     public void warn() {
         reading.warnOfUnhonoured(marks, input, "", site);
         if (Frameworks.isEntity(marks)) {
-            reading.report.add(site, Message.JPA_ENTITY, type);
+            reading.report.add(site, Notice.JPA_ENTITY, type);
         }
         if (input) {
             reading.constraints(type, site).warnOfAll(marks, "Check it in the constructor");

@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
 /** Findings as data. Reading that has to wait for another round drops its report, so nothing is printed early. */
 public final class Report {
     /** One message, with what went into its text. */
-    public record Finding(Message message, Site site, List<Object> arguments) {
+    public record Finding(Notice message, Site site, List<Object> arguments) {
         public String text() {
             return message.format(arguments.toArray());
         }
@@ -22,7 +22,7 @@ public final class Report {
     private final List<Finding> findings = new ArrayList<>();
     private int errors;
 
-    public void add(Site site, Message message, Object... arguments) {
+    public void add(Site site, Notice message, Object... arguments) {
         add(new Finding(message, site, List.of(arguments)));
     }
 
@@ -31,7 +31,7 @@ public final class Report {
         errors += finding.message().isError() ? 1 : 0;
     }
 
-    public void addAll(Report other, Predicate<Message> wanted) {
+    public void addAll(Report other, Predicate<Notice> wanted) {
         other.findings.stream()
                 .filter(finding -> wanted.test(finding.message()))
                 .forEach(this::add);
@@ -58,7 +58,7 @@ public final class Report {
         return errors;
     }
 
-    public boolean has(Message message) {
+    public boolean has(Notice message) {
         return findings.stream().anyMatch(finding -> finding.message() == message);
     }
 

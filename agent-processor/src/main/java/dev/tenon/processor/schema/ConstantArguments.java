@@ -4,7 +4,7 @@ import com.sun.source.tree.LiteralTree;
 import com.sun.source.tree.NewClassTree;
 import com.sun.source.tree.VariableTree;
 import com.sun.source.util.Trees;
-import dev.tenon.processor.json.Json;
+import dev.tenon.processor.json.JsonText;
 import dev.tenon.processor.model.Definition;
 import dev.tenon.processor.model.TypeNames;
 import java.util.Map;
@@ -23,8 +23,8 @@ public final class ConstantArguments {
 
     /** By constant. Each is a list, or JSON's null unless javac has the enum's source. */
     Map<String, Object> of(Definition.Enumeration enumeration) {
-        Map<String, Object> arguments = Json.object();
-        enumeration.constants().forEach(constant -> arguments.put(constant.javaName(), Json.NULL));
+        Map<String, Object> arguments = JsonText.object();
+        enumeration.constants().forEach(constant -> arguments.put(constant.javaName(), JsonText.NULL));
         TypeElement type = environment
                 .getElementUtils()
                 .getTypeElement(TypeNames.raw(enumeration.type()).canonicalName());
@@ -44,7 +44,7 @@ public final class ConstantArguments {
             try {
                 trees = Trees.instance(environment);
             } catch (IllegalArgumentException notJavac) {
-                return Json.NULL;
+                return JsonText.NULL;
             }
             if (trees.getTree(constant) instanceof VariableTree variable
                     && variable.getInitializer() instanceof NewClassTree creation) {
@@ -53,7 +53,7 @@ public final class ConstantArguments {
                         .map(each -> String.valueOf(each instanceof LiteralTree literal ? literal.getValue() : each))
                         .toList();
             }
-            return Json.NULL;
+            return JsonText.NULL;
         }
     }
 }

@@ -1,6 +1,6 @@
 package dev.tenon.processor.schema;
 
-import dev.tenon.processor.json.Json;
+import dev.tenon.processor.json.JsonText;
 import dev.tenon.processor.model.Constraint;
 import dev.tenon.processor.model.Definition;
 import dev.tenon.processor.model.Property;
@@ -33,15 +33,15 @@ final class GateKeywords {
         } else if (constraint instanceof Constraint.Size size) {
             Keywords.size(schema, "x-minBytes", "x-maxBytes", size);
         } else if (constraint instanceof Constraint.When when) {
-            rule(schema, Json.object("when", when.past() ? "past" : "future", "orPresent", when.orPresent()));
+            rule(schema, JsonText.object("when", when.past() ? "past" : "future", "orPresent", when.orPresent()));
         } else {
             Constraint.Matches matches = (Constraint.Matches) constraint;
-            rule(schema, Json.object("pattern", matches.regex(), "flags", matches.flags()));
+            rule(schema, JsonText.object("pattern", matches.regex(), "flags", matches.flags()));
         }
     }
 
     private static void rule(Map<String, Object> schema, Map<String, Object> rule) {
-        List<Object> rules = new ArrayList<>(Json.asList(schema.get("x-rules")));
+        List<Object> rules = new ArrayList<>(JsonText.asList(schema.get("x-rules")));
         rules.add(rule);
         schema.put("x-rules", rules);
     }

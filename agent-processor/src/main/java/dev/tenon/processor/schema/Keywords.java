@@ -1,6 +1,6 @@
 package dev.tenon.processor.schema;
 
-import dev.tenon.processor.json.Json;
+import dev.tenon.processor.json.JsonText;
 import dev.tenon.processor.model.Constraint;
 import java.math.BigDecimal;
 import java.util.ArrayList;
@@ -92,8 +92,8 @@ final class Keywords {
 
     private static void pattern(Map<String, Object> schema, String regex) {
         if (schema.putIfAbsent("pattern", regex) != null) {
-            List<Object> all = new ArrayList<>(Json.asList(schema.get("allOf")));
-            all.add(Json.object("pattern", regex));
+            List<Object> all = new ArrayList<>(JsonText.asList(schema.get("allOf")));
+            all.add(JsonText.object("pattern", regex));
             schema.put("allOf", all);
         }
     }

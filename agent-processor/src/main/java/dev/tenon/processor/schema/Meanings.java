@@ -1,6 +1,6 @@
 package dev.tenon.processor.schema;
 
-import dev.tenon.processor.json.Json;
+import dev.tenon.processor.json.JsonText;
 import dev.tenon.processor.model.Definition;
 import java.util.ArrayList;
 import java.util.List;
@@ -28,7 +28,7 @@ final class Meanings {
                 description,
                 i -> SchemaWriter.SPLICE + key + SchemaWriter.AT_INDEX + i + SchemaWriter.SPLICE,
                 Meanings::escaped);
-        return lines.isEmpty() ? "" : new Json.Verbatim('"' + String.join("\\n", lines) + '"');
+        return lines.isEmpty() ? "" : new JsonText.Verbatim('"' + String.join("\\n", lines) + '"');
     }
 
     private static List<String> lines(
@@ -50,7 +50,7 @@ final class Meanings {
     }
 
     private static String escaped(String text) {
-        String json = Json.compact(text);
+        String json = JsonText.compact(text);
         return json.substring(1, json.length() - 1);
     }
 }

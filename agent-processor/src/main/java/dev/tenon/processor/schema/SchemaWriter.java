@@ -1,6 +1,6 @@
 package dev.tenon.processor.schema;
 
-import dev.tenon.processor.json.Json;
+import dev.tenon.processor.json.JsonText;
 import dev.tenon.processor.model.Constraint;
 import dev.tenon.processor.model.Definition;
 import dev.tenon.processor.model.Definitions;
@@ -61,7 +61,7 @@ public final class SchemaWriter {
     }
 
     public Map<String, Object> ofParameters(List<Property> parameters) {
-        return withDefs(object(Json.object(), parameters, List.of(), false));
+        return withDefs(object(JsonText.object(), parameters, List.of(), false));
     }
 
     public Map<String, Object> ofRoot(Definition definition) {
@@ -90,7 +90,7 @@ public final class SchemaWriter {
                 required.add(property.key());
             }
         }
-        Map<String, Object> schema = Json.object("type", "object", "properties", leading, "required", required);
+        Map<String, Object> schema = JsonText.object("type", "object", "properties", leading, "required", required);
         if (!open) {
             schema.put("additionalProperties", false);
         }
@@ -103,12 +103,12 @@ public final class SchemaWriter {
     /** An optional property is simply not required. Only an element needs null spelled out. */
     private Map<String, Object> shape(Shape shape, boolean isElement, String description) {
         if (++values > MAX_VALUES) {
-            return Json.object();
+            return JsonText.object();
         } else if (shape instanceof Shape.As as) {
             return shape(as.inner(), isElement, description);
         } else if (shape instanceof Shape.Maybe maybe) {
             Map<String, Object> inner = shape(maybe.inner(), isElement, description);
-            return isElement ? Json.object("anyOf", List.of(inner, Json.object("type", "null"))) : inner;
+            return isElement ? JsonText.object("anyOf", List.of(inner, JsonText.object("type", "null"))) : inner;
         } else if (shape instanceof Shape.Checked checked) {
             Map<String, Object> inner = shape(checked.inner(), isElement, description);
             for (Constraint constraint : checked.constraints()) {
@@ -124,7 +124,7 @@ public final class SchemaWriter {
             }
             return Keywords.describe(Keywords.describe(schema, description), simple.hint());
         } else if (shape instanceof Shape.Sequence sequence) {
-            Map<String, Object> schema = Keywords.describe(Json.object("type", "array"), description);
+            Map<String, Object> schema = Keywords.describe(JsonText.object("type", "array"), description);
             schema.put("items", shape(sequence.element(), true, ""));
             if (sequence.unique()) {
                 schema.put("uniqueItems", true);
@@ -138,7 +138,7 @@ public final class SchemaWriter {
 
     private Map<String, Object> scalar(Scalar scalar) {
         Map<String, Object> schema =
-                scalar.jsonType().isEmpty() ? Json.object() : Json.object("type", scalar.jsonType());
+                scalar.jsonType().isEmpty() ? JsonText.object() : JsonText.object("type", scalar.jsonType());
         if (!scalar.format().isEmpty()) {
             schema.put("format", scalar.format());
         }
@@ -148,7 +148,8 @@ public final class SchemaWriter {
         // Models do overflow an int, with a timestamp or a phone number. A long's bounds would only cost tokens.
         if (scalar.bits() > 0 && scalar != Scalar.LONG) {
             long half = 1L << (scalar.bits() - 1);
-            schema.putAll(Json.object("minimum", BigDecimal.valueOf(-half), "maximum", BigDecimal.valueOf(half - 1)));
+            schema.putAll(
+                    JsonText.object("minimum", BigDecimal.valueOf(-half), "maximum", BigDecimal.valueOf(half - 1)));
         } else if (scalar == Scalar.CHAR) {
             Keywords.add(schema, new Constraint.Size(1, 1));
             // Lengths count code points, and those past this range take two chars.
@@ -160,19 +161,19 @@ public final class SchemaWriter {
     }
 
     private Map<String, Object> dictionary(Shape.Dictionary dictionary, String description) {
-        Map<String, Object> schema = Keywords.describe(Json.object("type", "object"), description);
+        Map<String, Object> schema = Keywords.describe(JsonText.object("type", "object"), description);
         Map<String, Object> key = shape(dictionary.key(), false, "");
         Object type = key.get("type");
-        if (!"string".equals(type) && key.get("enum") instanceof Json.Verbatim splice) {
+        if (!"string".equals(type) && key.get("enum") instanceof JsonText.Verbatim splice) {
             String asKeys = splice.text().substring(0, splice.text().length() - 1) + AS_KEYS + SPLICE;
-            schema.put("propertyNames", Json.object("enum", new Json.Verbatim(asKeys)));
+            schema.put("propertyNames", JsonText.object("enum", new JsonText.Verbatim(asKeys)));
         } else if ("boolean".equals(type)) {
-            schema.put("propertyNames", Json.object("enum", List.of("true", "false")));
+            schema.put("propertyNames", JsonText.object("enum", List.of("true", "false")));
         } else if (!"string".equals(type)) {
-            schema.put("propertyNames", Json.object("pattern", "integer".equals(type) ? INTEGER : NUMBER));
+            schema.put("propertyNames", JsonText.object("pattern", "integer".equals(type) ? INTEGER : NUMBER));
             // A key is a string, to which the keywords of numbers do not apply.
             Keywords.describe(
-                    schema, key.size() > 1 ? "Each key is a number that fits " + Json.compact(key) + "." : "");
+                    schema, key.size() > 1 ? "Each key is a number that fits " + JsonText.compact(key) + "." : "");
         } else if (key.size() > 1) {
             schema.put("propertyNames", key);
         }
@@ -202,15 +203,15 @@ public final class SchemaWriter {
                 name += "_";
             }
             defNames.put(key, name);
-            defs.put(name, Json.NULL);
+            defs.put(name, JsonText.NULL);
             defs.put(name, Keywords.describe(inline(definition), definition.description()));
         }
-        return Keywords.describe(Json.object("$ref", "#/$defs/" + name), description);
+        return Keywords.describe(JsonText.object("$ref", "#/$defs/" + name), description);
     }
 
     private Map<String, Object> inline(Definition definition) {
         if (definition instanceof Definition.Struct struct) {
-            return object(Json.object(), struct.properties(), struct.ignoredKeys(), struct.ignoresUnknown());
+            return object(JsonText.object(), struct.properties(), struct.ignoredKeys(), struct.ignoresUnknown());
         } else if (definition instanceof Definition.Converted converted) {
             return shape(converted.wire(), false, "");
         }
@@ -220,22 +221,22 @@ public final class SchemaWriter {
             Definition.Struct struct = (Definition.Struct) definitions.get(each.key());
             // An enum of one, since Gemini and Ollama drop const.
             Map<String, Object> tag =
-                    Json.object(union.tagKey(), Json.object("type", "string", "enum", List.of(each.tag())));
+                    JsonText.object(union.tagKey(), JsonText.object("type", "string", "enum", List.of(each.tag())));
             cases.add(Keywords.describe(
                     object(tag, struct.properties(), struct.ignoredKeys(), struct.ignoresUnknown()),
                     struct.description()));
         }
-        return Json.object("anyOf", cases);
+        return JsonText.object("anyOf", cases);
     }
 
     private Map<String, Object> enumeration(String key, Definition.Enumeration enumeration, String description) {
-        Map<String, Object> schema = Json.object("type", enumeration.jsonType());
+        Map<String, Object> schema = JsonText.object("type", enumeration.jsonType());
         List<String> names =
                 enumeration.constants().stream().map(Definition.Constant::value).toList();
         if (enumeration.valueAccessor() == null) {
             schema.put("enum", names);
         } else if (splices) {
-            schema.put("enum", new Json.Verbatim(SPLICE + key + SPLICE));
+            schema.put("enum", new JsonText.Verbatim(SPLICE + key + SPLICE));
         }
         if (forGate != null) {
             GateKeywords.constants(schema, enumeration, forGate);

@@ -6,7 +6,7 @@ import com.palantir.javapoet.CodeBlock;
 import com.palantir.javapoet.MethodSpec;
 import com.palantir.javapoet.TypeName;
 import com.palantir.javapoet.TypeSpec;
-import dev.tenon.processor.json.Json;
+import dev.tenon.processor.json.JsonText;
 import dev.tenon.processor.model.Argument;
 import dev.tenon.processor.model.Property;
 import dev.tenon.processor.model.ToolModel;
@@ -157,7 +157,7 @@ final class CallWriter {
                 CodeBlock.of("$L, $T.class, $L", context, argument.keyType(), Literals.string(argument.keyName()));
         CodeBlock value;
         if (property.defaultValue() != null) {
-            CodeBlock json = Literals.string(Json.compact(property.defaultValue()));
+            CodeBlock json = Literals.string(JsonText.compact(property.defaultValue()));
             value = CodeBlock.of(
                     "$T.orDefault($L,$W$L, $L)", Api.CONTEXT_VALUES, key, codecs.of(property.shape()), json);
         } else {

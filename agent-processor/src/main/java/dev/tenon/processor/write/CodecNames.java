@@ -4,7 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.CodeBlock;
-import dev.tenon.processor.json.Json;
+import dev.tenon.processor.json.JsonText;
 import dev.tenon.processor.model.DatePattern;
 import dev.tenon.processor.model.Definition;
 import dev.tenon.processor.model.Definitions;
@@ -168,7 +168,7 @@ final class CodecNames {
         }
         CodeBlock key = Literals.string(property.key());
         if (property.defaultValue() != null) {
-            CodeBlock json = Literals.string(Json.compact(property.defaultValue()));
+            CodeBlock json = Literals.string(JsonText.compact(property.defaultValue()));
             return CodeBlock.of("orDefault($L, $L, $L)", key, of(property.shape()), json);
         }
         return CodeBlock.of("$L($L, $L)", property.required() ? "required" : "optional", key, of(property.shape()));

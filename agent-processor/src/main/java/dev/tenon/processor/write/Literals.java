@@ -2,7 +2,7 @@ package dev.tenon.processor.write;
 
 import com.palantir.javapoet.CodeBlock;
 import com.palantir.javapoet.TypeName;
-import dev.tenon.processor.json.Json;
+import dev.tenon.processor.json.JsonText;
 import dev.tenon.processor.schema.SchemaWriter;
 import java.util.ArrayList;
 import java.util.List;
@@ -55,7 +55,7 @@ final class Literals {
 
     /** Compact JSON as a text block with a line for each property, and any enum values that only running can tell. */
     static CodeBlock schema(Map<String, Object> schema, Function<String, CodeBlock> enumValues) {
-        String[] pieces = Json.compact(schema).split(String.valueOf(SchemaWriter.SPLICE), -1);
+        String[] pieces = JsonText.compact(schema).split(String.valueOf(SchemaWriter.SPLICE), -1);
         if (pieces.length == 1 && pieces[0].length() <= MAX_CONSTANT) {
             return CodeBlock.of("$L", textBlock(pieces[0]));
         }

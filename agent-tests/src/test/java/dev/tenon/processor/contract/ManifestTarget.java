@@ -2,7 +2,7 @@ package dev.tenon.processor.contract;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.tenon.processor.json.Json;
+import dev.tenon.processor.json.JsonText;
 import dev.tenon.processor.report.Site;
 import dev.tenon.tests.fuzz.Target;
 import java.io.IOException;
@@ -44,8 +44,8 @@ public final class ManifestTarget implements Target {
 
     private static void compare(Object before, Object now) {
         SchemaChanges.between(
-                Json.asObject(Json.asObject(before).get("schema")),
-                Json.asObject(Json.asObject(now).get("schema")),
+                JsonText.asObject(JsonText.asObject(before).get("schema")),
+                JsonText.asObject(JsonText.asObject(now).get("schema")),
                 Site.of(null, "fuzz"));
     }
 }

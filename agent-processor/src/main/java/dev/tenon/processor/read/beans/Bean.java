@@ -13,7 +13,7 @@ import dev.tenon.processor.read.Declared;
 import dev.tenon.processor.read.Lens;
 import dev.tenon.processor.read.Reading;
 import dev.tenon.processor.read.TypeFacts;
-import dev.tenon.processor.report.Message;
+import dev.tenon.processor.report.Notice;
 import dev.tenon.processor.report.Site;
 import java.util.List;
 import java.util.Map;
@@ -59,7 +59,7 @@ final class Bean {
     }
 
     void notHonoured(Site site, String what, String fix) {
-        reading.report.add(site, Message.NOT_HONOURED, what, fix);
+        reading.report.add(site, Notice.NOT_HONOURED, what, fix);
     }
 
     Site siteOf(Declared method) {
@@ -77,7 +77,7 @@ final class Bean {
     void reportTagClash(Site site) {
         reading.report.add(
                 site,
-                Message.BAD_SUBTYPES,
+                Notice.BAD_SUBTYPES,
                 "its union",
                 "the property " + requireNonNull(tag).key()
                         + " is also the key of the tag. Rename it with @JsonProperty, or the tag with @JsonTypeInfo(property = ...)");

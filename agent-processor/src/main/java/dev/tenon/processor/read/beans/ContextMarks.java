@@ -6,7 +6,7 @@ import dev.tenon.processor.lang.Mark;
 import dev.tenon.processor.lang.Marks;
 import dev.tenon.processor.read.Known;
 import dev.tenon.processor.read.Reading;
-import dev.tenon.processor.report.Message;
+import dev.tenon.processor.report.Notice;
 import dev.tenon.processor.report.Site;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -38,13 +38,13 @@ public final class ContextMarks {
         if (marks.has(Known.FROM_CONTEXT)) {
             reading.report.add(
                     site,
-                    Message.BAD_CONTEXT,
+                    Notice.BAD_CONTEXT,
                     "@FromContext has no effect inside an object that the model sends. Make it a parameter of the tool");
         } else if (!marks.has(Known.PARAM)) {
             RequestValues.byAnnotation(marks, "")
                     .ifPresent(source -> reading.report.add(
                             site,
-                            Message.FROM_CONTEXT,
+                            Notice.FROM_CONTEXT,
                             "despite " + source.origin()
                                     + ", the model chooses this value, since it is inside an object."
                                     + " Make it a parameter of the tool, or mark it @Param if that is meant"));

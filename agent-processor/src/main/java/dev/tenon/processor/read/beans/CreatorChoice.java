@@ -5,7 +5,7 @@ import dev.tenon.processor.lang.JavaType;
 import dev.tenon.processor.lang.Marks;
 import dev.tenon.processor.read.Declared;
 import dev.tenon.processor.read.TypeFacts;
-import dev.tenon.processor.report.Message;
+import dev.tenon.processor.report.Notice;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -70,7 +70,7 @@ record CreatorChoice(
             String name = names.get(i);
             String key = PropertyReader.key(type.marks(), name);
             if (key.isEmpty()) {
-                facts.reading.report.add(facts.site, Message.LOST_NAME, "the constructor of " + facts.type);
+                facts.reading.report.add(facts.site, Notice.LOST_NAME, "the constructor of " + facts.type);
                 return null;
             }
             Slot slot =

@@ -5,15 +5,15 @@ import dev.tenon.processor.check.DefaultCheck;
 import dev.tenon.processor.foreign.Jackson;
 import dev.tenon.processor.foreign.Presence;
 import dev.tenon.processor.foreign.SpringData;
-import dev.tenon.processor.json.Json;
 import dev.tenon.processor.json.JsonParser;
+import dev.tenon.processor.json.JsonText;
 import dev.tenon.processor.lang.JavaType;
 import dev.tenon.processor.lang.Marks;
 import dev.tenon.processor.model.Definition;
 import dev.tenon.processor.model.Shape;
 import dev.tenon.processor.read.Known;
 import dev.tenon.processor.read.Shapes;
-import dev.tenon.processor.report.Message;
+import dev.tenon.processor.report.Notice;
 import dev.tenon.processor.report.Site;
 import java.math.BigDecimal;
 import java.util.Optional;
@@ -80,7 +80,7 @@ public final class Defaults {
         } catch (IllegalArgumentException e) {
             shapes.reading()
                     .report
-                    .add(site, Message.BAD_DEFAULT, Json.compact(text), e.getMessage() + ". Write it as JSON");
+                    .add(site, Notice.BAD_DEFAULT, JsonText.compact(text), e.getMessage() + ". Write it as JSON");
             return null;
         }
     }
@@ -97,7 +97,9 @@ public final class Defaults {
         if (value.isPresent() && fits(value.get(), shape)) {
             return value;
         } else if (!text.isEmpty()) {
-            warn("The default " + Json.compact(text), "Give one that fits the type with @Param(defaultValue = ...)");
+            warn(
+                    "The default " + JsonText.compact(text),
+                    "Give one that fits the type with @Param(defaultValue = ...)");
         }
         return Optional.empty();
     }
@@ -145,6 +147,6 @@ public final class Defaults {
     }
 
     private void warn(String what, String fix) {
-        shapes.reading().report.add(site, Message.NOT_HONOURED, what, fix);
+        shapes.reading().report.add(site, Notice.NOT_HONOURED, what, fix);
     }
 }

@@ -3,7 +3,7 @@ package dev.tenon.processor.read.beans;
 import dev.tenon.processor.foreign.Descriptions;
 import dev.tenon.processor.foreign.Jackson;
 import dev.tenon.processor.foreign.Presence;
-import dev.tenon.processor.json.Json;
+import dev.tenon.processor.json.JsonText;
 import dev.tenon.processor.lang.JavaType;
 import dev.tenon.processor.lang.Marks;
 import dev.tenon.processor.model.Property;
@@ -12,7 +12,7 @@ import dev.tenon.processor.read.Known;
 import dev.tenon.processor.read.Reading;
 import dev.tenon.processor.read.Shapes;
 import dev.tenon.processor.read.constraints.ConstraintReader;
-import dev.tenon.processor.report.Message;
+import dev.tenon.processor.report.Notice;
 import dev.tenon.processor.report.Site;
 import java.util.HashMap;
 import java.util.List;
@@ -70,7 +70,7 @@ public final class PropertyReader {
         reading.warnOfUnhonoured(marks, input, key, site);
         if (marks.has(Jackson.TYPE_INFO) || marks.has(Jackson.SUB_TYPES)) {
             reading.report.add(
-                    site, Message.NOT_HONOURED, "On a property, @JsonTypeInfo or @JsonSubTypes", "Put it on the class");
+                    site, Notice.NOT_HONOURED, "On a property, @JsonTypeInfo or @JsonSubTypes", "Put it on the class");
         }
         List<String> aliases = input
                 ? aliases(marks).stream()
@@ -129,14 +129,14 @@ public final class PropertyReader {
         if (type.isPrimitive() && marks.isNullable() && !hasDefault) {
             reading.report.add(
                     site,
-                    Message.BAD_CONSTRAINT,
+                    Notice.BAD_CONSTRAINT,
                     "Nullable",
                     "a missing " + type + " would silently be zero. Use its box, or give a default");
         }
         if (marks.isNullable() && ConstraintReader.demandsValue(marks)) {
             reading.report.add(
                     site,
-                    Message.BAD_CONSTRAINT,
+                    Notice.BAD_CONSTRAINT,
                     "Nullable",
                     "another constraint forbids null. Remove one of them (@Size(min = 1) allows null)");
         }
@@ -146,7 +146,7 @@ public final class PropertyReader {
                 && ConstraintReader.demandsValue(marks)) {
             reading.report.add(
                     site,
-                    Message.BAD_CONSTRAINT,
+                    Notice.BAD_CONSTRAINT,
                     ConstraintReader.demanding(marks).orElseThrow().simpleName(),
                     "it demands a value, and an " + type
                             + " may be left out. Use the plain type, or remove the constraint (Optional<@NotBlank String> checks a value that is sent)");
@@ -175,7 +175,7 @@ public final class PropertyReader {
     private void claim(String key, String javaName, Site site) {
         String other = taken.putIfAbsent(key, javaName);
         if (other != null) {
-            reading.report.add(site, Message.DUPLICATE_NAME, Json.compact(key), other, "@Param(name = ...)");
+            reading.report.add(site, Notice.DUPLICATE_NAME, JsonText.compact(key), other, "@Param(name = ...)");
         }
     }
 }

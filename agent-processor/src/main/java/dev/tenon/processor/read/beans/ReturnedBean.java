@@ -16,7 +16,7 @@ import dev.tenon.processor.read.Declared;
 import dev.tenon.processor.read.Lens;
 import dev.tenon.processor.read.Reading;
 import dev.tenon.processor.read.TypeFacts;
-import dev.tenon.processor.report.Message;
+import dev.tenon.processor.report.Notice;
 import dev.tenon.processor.report.Site;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -126,12 +126,12 @@ final class ReturnedBean {
         List<Marks> ofSubclasses = subclasses.marksOf(slot);
         Optional<String> ban = Concealment.ban(ofSubclasses.stream().reduce(marks, Marks::plus));
         if (ban.isPresent()) {
-            reading.report.add(site, Message.WITHHELD, ban.get());
+            reading.report.add(site, Notice.WITHHELD, ban.get());
             return;
         }
         Optional<String> concealed = whyLeftOut(source, marks, ofSubclasses);
         if (concealed.isPresent()) {
-            reading.report.add(site, Message.LEFT_OUT, concealed.get());
+            reading.report.add(site, Notice.LEFT_OUT, concealed.get());
             hasGaps = true;
             return;
         }

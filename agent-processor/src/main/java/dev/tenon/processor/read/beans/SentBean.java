@@ -12,7 +12,7 @@ import dev.tenon.processor.read.Declared;
 import dev.tenon.processor.read.Known;
 import dev.tenon.processor.read.Reading;
 import dev.tenon.processor.read.TypeFacts;
-import dev.tenon.processor.report.Message;
+import dev.tenon.processor.report.Notice;
 import dev.tenon.processor.report.Site;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -105,7 +105,7 @@ final class SentBean {
         if (getter == null && facts.isRecord() && !Marks.isOn(reading.subject, Known.ANSWER)) {
             reading.report.add(
                     site,
-                    Message.ONE_WAY_PROPERTY,
+                    Notice.ONE_WAY_PROPERTY,
                     "no component has this name and type, so toCall() throws for a call that holds a " + facts.type,
                     "Name the creator's parameter after its component, or add a getter");
         }
@@ -133,7 +133,7 @@ final class SentBean {
                 && (slot.getter != null || slot.hasOpenField())) {
             reading.report.add(
                     site,
-                    Message.ONE_WAY_PROPERTY,
+                    Notice.ONE_WAY_PROPERTY,
                     "the builder has no method for it, so the model cannot set it",
                     "Add " + slot.name + "(...) to the builder, or mark it @JsonProperty(access = READ_ONLY)");
         } else if (!isHidden
@@ -141,7 +141,7 @@ final class SentBean {
                 && !reading.canReach(requireNonNull(slot.field).element())) {
             reading.report.add(
                     site,
-                    Message.ONE_WAY_PROPERTY,
+                    Notice.ONE_WAY_PROPERTY,
                     "nothing private is ever set, so the model cannot set it",
                     "Add a setter");
         }

@@ -8,7 +8,7 @@ import dev.tenon.processor.lang.Mark;
 import dev.tenon.processor.lang.Marks;
 import dev.tenon.processor.model.Constraint;
 import dev.tenon.processor.model.Shape;
-import dev.tenon.processor.report.Message;
+import dev.tenon.processor.report.Notice;
 import dev.tenon.processor.report.Report;
 import dev.tenon.processor.report.Site;
 import java.util.ArrayList;
@@ -72,7 +72,7 @@ public final class ConstraintReader {
         standard.forEach(mark -> addStandard(mark, demands));
         demands.contradiction(constraints)
                 .ifPresent(fault ->
-                        report.add(site, Message.BAD_CONSTRAINT, standard.get(0).simpleName(), fault));
+                        report.add(site, Notice.BAD_CONSTRAINT, standard.get(0).simpleName(), fault));
         marks.stream().filter(mark -> !isPlainStandard(mark)).forEach(mark -> addImplied(mark, demands));
         return constraints.isEmpty() ? shape : new Shape.Checked(shape, List.copyOf(constraints));
     }
@@ -111,7 +111,7 @@ public final class ConstraintReader {
         try {
             constraints.addAll(demandsOrWarn(enforceable(mark).orElseThrow(), mark, "@" + mark.simpleName(), demands));
         } catch (Demands.Broken e) {
-            report.add(site, Message.BAD_CONSTRAINT, mark.simpleName(), String.valueOf(e.getMessage()));
+            report.add(site, Notice.BAD_CONSTRAINT, mark.simpleName(), String.valueOf(e.getMessage()));
         }
     }
 
@@ -170,6 +170,6 @@ public final class ConstraintReader {
     }
 
     private void warn(String what, String fix) {
-        report.add(site, Message.NOT_HONOURED, what, fix);
+        report.add(site, Notice.NOT_HONOURED, what, fix);
     }
 }

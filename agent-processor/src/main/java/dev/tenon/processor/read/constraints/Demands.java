@@ -1,7 +1,7 @@
 package dev.tenon.processor.read.constraints;
 
 import dev.tenon.processor.foreign.Validation.Kind;
-import dev.tenon.processor.json.Json;
+import dev.tenon.processor.json.JsonText;
 import dev.tenon.processor.lang.JavaType;
 import dev.tenon.processor.lang.Mark;
 import dev.tenon.processor.model.Constraint;
@@ -82,7 +82,7 @@ final class Demands {
         try {
             return new Constraint.Bound(new BigDecimal(mark.text("value")), lower, inclusive);
         } catch (NumberFormatException e) {
-            throw new Broken(Json.compact(mark.text("value")) + " is no number. Write one such as \"0.5\"");
+            throw new Broken(JsonText.compact(mark.text("value")) + " is no number. Write one such as \"0.5\"");
         }
     }
 

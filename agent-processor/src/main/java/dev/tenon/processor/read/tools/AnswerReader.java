@@ -6,7 +6,7 @@ import dev.tenon.processor.model.Definition;
 import dev.tenon.processor.model.Shape;
 import dev.tenon.processor.read.Reading;
 import dev.tenon.processor.read.types.ShapeReader;
-import dev.tenon.processor.report.Message;
+import dev.tenon.processor.report.Notice;
 
 /** Reads a type marked {@code @Answer}, which models send as they would a parameter. */
 public final class AnswerReader {
@@ -18,7 +18,7 @@ public final class AnswerReader {
         Shape shape = shapes.read(type, true, reading.site());
         Definition root = shapes.definitionOf(shape);
         if (reading.report.errors() == 0 && !(root instanceof Definition.Struct || root instanceof Definition.Union)) {
-            reading.report.add(reading.site(), Message.BAD_ANSWER, type);
+            reading.report.add(reading.site(), Notice.BAD_ANSWER, type);
         }
         return new AnswerModel(reading.home(), shape, shapes.definitions());
     }

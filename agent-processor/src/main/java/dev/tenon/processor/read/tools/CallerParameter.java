@@ -15,7 +15,7 @@ import dev.tenon.processor.read.beans.ContextMarks;
 import dev.tenon.processor.read.beans.Defaults;
 import dev.tenon.processor.read.beans.PropertyReader;
 import dev.tenon.processor.read.types.ShapeReader;
-import dev.tenon.processor.report.Message;
+import dev.tenon.processor.report.Notice;
 import dev.tenon.processor.report.Site;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -72,7 +72,7 @@ final class CallerParameter {
         if (keepsComponent) {
             reading.report.add(
                     site,
-                    Message.FROM_CONTEXT,
+                    Notice.FROM_CONTEXT,
                     "because of " + origin + ", this value comes from the caller, and not from the model. Set " + key
                             + " in the context. To end this warning, add @FromContext, or @Param if the model is to choose it");
         }
@@ -90,7 +90,7 @@ final class CallerParameter {
     /** Generated code names the type in full, though it never looks inside it. */
     private void touch(JavaType named) {
         if (named.form() == JavaType.Form.VARIABLE) {
-            reading.report.add(site, Message.GENERIC_CLASS, named);
+            reading.report.add(site, Notice.GENERIC_CLASS, named);
         } else if (named.form() == JavaType.Form.DECLARED) {
             reading.touch(named.declaration(), site);
         }

@@ -1,9 +1,9 @@
 package dev.tenon.processor.read.tools;
 
 import com.palantir.javapoet.TypeName;
-import dev.tenon.processor.json.Json;
+import dev.tenon.processor.json.JsonText;
 import dev.tenon.processor.lang.JavaType;
-import dev.tenon.processor.report.Message;
+import dev.tenon.processor.report.Notice;
 import dev.tenon.processor.report.Report;
 import dev.tenon.processor.report.Site;
 import java.util.ArrayList;
@@ -27,7 +27,7 @@ final class ContextKeys {
     /** The key as its user would write it. */
     static String expression(JavaType type, String name) {
         String literal = type.erased().box().toString().replaceAll("(?<![\\w.])(?:[a-z_]\\w*\\.)+", "") + ".class";
-        return "ContextKey.of(" + literal + (name.isEmpty() ? "" : ", " + Json.compact(name)) + ")";
+        return "ContextKey.of(" + literal + (name.isEmpty() ? "" : ", " + JsonText.compact(name)) + ")";
     }
 
     void add(TypeName type, Use use) {
@@ -49,11 +49,11 @@ final class ContextKeys {
         if (first.isExplicit() && second.isExplicit() && areOfOneTool(first, second)) {
             report.add(
                     second.site(),
-                    Message.BAD_CONTEXT,
+                    Notice.BAD_CONTEXT,
                     first.site().name() + " reads " + second.key()
                             + " too, so both would get the same value. Give each a name with @FromContext(\"...\")");
         } else {
-            report.add(second.site(), Message.SHARED_KEY, describe(first), describe(second), second.key());
+            report.add(second.site(), Notice.SHARED_KEY, describe(first), describe(second), second.key());
         }
     }
 

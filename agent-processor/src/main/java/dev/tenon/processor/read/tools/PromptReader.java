@@ -9,7 +9,7 @@ import dev.tenon.processor.lang.Marks;
 import dev.tenon.processor.lang.NotYet;
 import dev.tenon.processor.lang.SourceNotes;
 import dev.tenon.processor.read.Known;
-import dev.tenon.processor.report.Message;
+import dev.tenon.processor.report.Notice;
 import dev.tenon.processor.report.Report;
 import dev.tenon.processor.report.Site;
 import java.nio.ByteBuffer;
@@ -74,7 +74,7 @@ public final class PromptReader {
             }
             if (!any) {
                 report.add(
-                        site, Message.BAD_PROMPT, name + " has no tools. List the classes that have the @Tool methods");
+                        site, Notice.BAD_PROMPT, name + " has no tools. List the classes that have the @Tool methods");
             }
         }
         return tools;
@@ -91,7 +91,7 @@ public final class PromptReader {
         if (!(value instanceof String text)) {
             report.add(
                     site,
-                    Message.BAD_PROMPT,
+                    Notice.BAD_PROMPT,
                     "the compiler cannot see this text. Make it a final String with a constant value, or name a file with resource = ...");
             return "";
         }
@@ -107,7 +107,7 @@ public final class PromptReader {
         if (bytes == null) {
             report.add(
                     site,
-                    Message.BAD_PROMPT,
+                    Notice.BAD_PROMPT,
                     "there is no resource " + path
                             + ". Give its path from the root of the resources; with Gradle, also put them on options.sourcepath");
             return "";
@@ -120,7 +120,7 @@ public final class PromptReader {
         } catch (CharacterCodingException ignored) {
             // Reported below, like UTF-16 without a byte order mark.
         }
-        report.add(site, Message.BAD_PROMPT, "the resource " + path + " is not UTF-8. Save it in that encoding");
+        report.add(site, Notice.BAD_PROMPT, "the resource " + path + " is not UTF-8. Save it in that encoding");
         return "";
     }
 }

@@ -14,7 +14,7 @@ import dev.tenon.processor.read.Known;
 import dev.tenon.processor.read.Reading;
 import dev.tenon.processor.read.beans.PropertyReader;
 import dev.tenon.processor.read.types.ShapeReader;
-import dev.tenon.processor.report.Message;
+import dev.tenon.processor.report.Notice;
 import dev.tenon.processor.report.Site;
 import dev.tenon.processor.report.Suggestions;
 import java.util.ArrayList;
@@ -56,7 +56,7 @@ final class ToolReader {
     @Nullable
     ToolModel read() {
         if (!LEGAL_NAME.matcher(method.name()).matches()) {
-            reading.report.add(site, Message.ILLEGAL_NAME, method.name());
+            reading.report.add(site, Notice.ILLEGAL_NAME, method.name());
         }
         reading.touch(element, site);
         checkForeign(Marks.of(element), site);
@@ -66,15 +66,15 @@ final class ToolReader {
                 .findFirst()
                 .orElse("");
         if (description.isBlank()) {
-            reading.report.add(site, Message.NO_DESCRIPTION);
+            reading.report.add(site, Notice.NO_DESCRIPTION);
         }
         if (!element.getTypeParameters().isEmpty()) {
-            reading.report.add(site, Message.GENERIC_METHOD);
+            reading.report.add(site, Notice.GENERIC_METHOD);
             return null;
         }
         List<JavaType> types = method.parameterTypes(reading.compilation);
         if (types.stream().anyMatch(type -> type.is("kotlin.coroutines.Continuation"))) {
-            reading.report.add(site, Message.SUSPEND);
+            reading.report.add(site, Notice.SUSPEND);
             return null;
         }
         List<Argument> arguments = arguments(types, javadoc);
@@ -117,7 +117,7 @@ final class ToolReader {
         List<String> names = reading.notes.parameterNames(element);
         for (String documented : javadoc.parameters().keySet()) {
             if (!names.contains(documented) && reading.compilation.isSource(element)) {
-                reading.report.add(site, Message.STRAY_PARAM_DOC, documented, Suggestions.forName(documented, names));
+                reading.report.add(site, Notice.STRAY_PARAM_DOC, documented, Suggestions.forName(documented, names));
             }
         }
         PropertyReader reader = new PropertyReader(shapes, true);
@@ -138,7 +138,7 @@ final class ToolReader {
                     retiredKeys.add(key);
                 }
             } else if (key.isEmpty()) {
-                reading.report.add(here, Message.LOST_NAME, method);
+                reading.report.add(here, Notice.LOST_NAME, method);
             } else {
                 Supplier<Property> read = () -> reader.read(
                         key, javaName, type, javadoc.parameter(javaName), PropertyReader.Role.PARAMETER, here);
@@ -153,7 +153,7 @@ final class ToolReader {
         for (String name : SETTINGS) {
             long number = method.tool().number(name, 0);
             if (number < 0) {
-                reading.report.add(site, Message.BAD_SETTING, name, number);
+                reading.report.add(site, Notice.BAD_SETTING, name, number);
             } else if (number > 0 || method.tool().flag(name)) {
                 settings.put(name, number > 0 ? (Object) number : (Object) true);
             }
@@ -165,7 +165,7 @@ final class ToolReader {
         for (Mark mark : own.all()) {
             String rival = Frameworks.rivalOf(mark);
             if (!rival.isEmpty()) {
-                reading.report.add(at, Message.FOREIGN_ANNOTATION, mark.type(), rival, replacementFor(mark));
+                reading.report.add(at, Notice.FOREIGN_ANNOTATION, mark.type(), rival, replacementFor(mark));
             }
         }
     }

@@ -5,7 +5,7 @@ import dev.tenon.processor.model.ToolModel;
 import dev.tenon.processor.model.ToolboxModel;
 import dev.tenon.processor.read.Reading;
 import dev.tenon.processor.read.types.ShapeReader;
-import dev.tenon.processor.report.Message;
+import dev.tenon.processor.report.Notice;
 import dev.tenon.processor.report.Site;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -29,18 +29,18 @@ public final class ToolboxReader {
         if (methods.isEmpty()) {
             reading.report.add(
                     reading.site(),
-                    Message.BAD_TOOLSET,
+                    Notice.BAD_TOOLSET,
                     "it neither declares nor inherits a tool. Put @Tool on a method, or list classes in @Toolset");
         } else if (methods.size() > MAX_TOOLS) {
             reading.report.add(
                     reading.site(),
-                    Message.TOO_LARGE,
+                    Notice.TOO_LARGE,
                     "it has " + methods.size() + " tools, and the limit is " + MAX_TOOLS,
                     "Split the class, and join the parts with @Toolset");
         }
         methods.stream().map(method -> method.owner().declaration()).distinct().forEach(owner -> {
             if (reading.compilation.mayHideNullness(owner)) {
-                reading.report.add(reading.site(), Message.LOST_NULLNESS, owner.getQualifiedName());
+                reading.report.add(reading.site(), Notice.LOST_NULLNESS, owner.getQualifiedName());
             }
         });
         ShapeReader shapes = new ShapeReader(reading);
@@ -52,7 +52,7 @@ public final class ToolboxReader {
             Site site = Site.of(anchor, method.name());
             ToolMethod other = byName.putIfAbsent(method.name(), method);
             if (other != null) {
-                reading.report.add(site, Message.DUPLICATE_NAME, method.name(), other, "@Tool(name = ...)");
+                reading.report.add(site, Notice.DUPLICATE_NAME, method.name(), other, "@Tool(name = ...)");
             }
             Optional.ofNullable(new ToolReader(shapes, contextKeys, method, site).read())
                     .ifPresent(tools::add);

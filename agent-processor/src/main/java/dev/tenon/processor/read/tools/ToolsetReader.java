@@ -11,7 +11,7 @@ import dev.tenon.processor.model.Home;
 import dev.tenon.processor.model.ToolsetModel;
 import dev.tenon.processor.read.Known;
 import dev.tenon.processor.read.Reading;
-import dev.tenon.processor.report.Message;
+import dev.tenon.processor.report.Notice;
 import dev.tenon.processor.report.Site;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -64,7 +64,7 @@ public final class ToolsetReader {
         if (!ToolMethod.of(reading.compilation, reading.subject).isEmpty()) {
             reading.report.add(
                     site,
-                    Message.BAD_TOOLSET,
+                    Notice.BAD_TOOLSET,
                     "a class that lists others cannot have tools too. Move them to a class of their own, and list that");
         }
         List<ToolsetModel.Part> parts = new ArrayList<>();
@@ -74,7 +74,7 @@ public final class ToolsetReader {
             if (reading.touch(leaf, site) && !hasToolbox(reading.compilation, leaf, methods)) {
                 reading.report.add(
                         site,
-                        Message.BAD_TOOLSET,
+                        Notice.BAD_TOOLSET,
                         leaf.getSimpleName()
                                 + " has no toolbox to join. List only classes that are not generic and have a @Tool method or a bare @Toolset, compiled with Tenon's processor");
             }
@@ -83,7 +83,7 @@ public final class ToolsetReader {
                 if (other != null) {
                     reading.report.add(
                             site.then(null, method.toString()),
-                            Message.DUPLICATE_NAME,
+                            Notice.DUPLICATE_NAME,
                             method.name(),
                             other,
                             "@Tool(name = ...)");

@@ -4,7 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.tenon.processor.foreign.Adapters;
 import dev.tenon.processor.foreign.SpringData;
-import dev.tenon.processor.json.Json;
+import dev.tenon.processor.json.JsonText;
 import dev.tenon.processor.lang.JavaType;
 import dev.tenon.processor.model.Definition;
 import dev.tenon.processor.model.Scalar;
@@ -83,6 +83,6 @@ final class AdaptedTypes {
 
     /** Uses whose annotations come to the same share a definition. */
     private Shape define(String form, JavaType type, Definition definition) {
-        return shapes.table.define((input ? "in " : "out ") + Json.compact(form), type, site, () -> definition);
+        return shapes.table.define((input ? "in " : "out ") + JsonText.compact(form), type, site, () -> definition);
     }
 }

@@ -13,7 +13,7 @@ import dev.tenon.processor.read.Lens;
 import dev.tenon.processor.read.Shapes;
 import dev.tenon.processor.read.TypeFacts;
 import dev.tenon.processor.read.beans.Inclusions;
-import dev.tenon.processor.report.Message;
+import dev.tenon.processor.report.Notice;
 import dev.tenon.processor.report.Site;
 import java.util.ArrayList;
 import java.util.List;
@@ -176,7 +176,7 @@ final class ContainerReader {
         if (input && lens.hidesAny()) {
             shapes.reading()
                     .report
-                    .add(site, Message.NOT_HONOURED, "A list of keys on a map that the model sends", "Use a record");
+                    .add(site, Notice.NOT_HONOURED, "A list of keys on a map that the model sends", "Use a record");
         }
         Shape shape = new Shape.Dictionary(input ? key : Inclusions.ofKeys(key, lens), value);
         return declaredAs(type, Map.class, shape, keyType, map.part(1).bound());

@@ -18,7 +18,7 @@ import dev.tenon.processor.read.Declared;
 import dev.tenon.processor.read.Known;
 import dev.tenon.processor.read.Reading;
 import dev.tenon.processor.read.beans.PropertyReader;
-import dev.tenon.processor.report.Message;
+import dev.tenon.processor.report.Notice;
 import dev.tenon.processor.report.Report;
 import dev.tenon.processor.report.Site;
 import java.util.ArrayList;
@@ -75,7 +75,7 @@ public final class Converters {
         for (ExecutableElement method : annotated(owner)) {
             String fault = fault(compilation, method);
             if (fault != null) {
-                report.add(Site.of(method, method.getSimpleName().toString()), Message.BAD_CONVERTER, fault);
+                report.add(Site.of(method, method.getSimpleName().toString()), Notice.BAD_CONVERTER, fault);
             }
         }
     }
@@ -246,7 +246,7 @@ public final class Converters {
         if (methods.size() > 1) {
             reading.report.add(
                     site,
-                    Message.BAD_CONVERTER,
+                    Notice.BAD_CONVERTER,
                     method + " and " + methods.get(1) + " both convert " + type
                             + ". Remove one, or declare the one that is meant in the tool's class");
         }

@@ -6,7 +6,7 @@ import dev.tenon.processor.model.Definitions;
 import dev.tenon.processor.model.Shape;
 import dev.tenon.processor.read.Reading;
 import dev.tenon.processor.read.Shapes;
-import dev.tenon.processor.report.Message;
+import dev.tenon.processor.report.Notice;
 import dev.tenon.processor.report.Site;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -74,7 +74,7 @@ final class DefinitionTable {
             runaway = true;
             reading.report.add(
                     site,
-                    Message.TOO_LARGE,
+                    Notice.TOO_LARGE,
                     type.declaration().getSimpleName() + " is nested more than " + MAX_NESTING + " types deep",
                     "Flatten it, or stop its type arguments from growing");
         }

@@ -3,7 +3,7 @@ package dev.tenon.processor.read.types;
 import com.palantir.javapoet.CodeBlock;
 import com.palantir.javapoet.TypeName;
 import dev.tenon.processor.foreign.Jackson;
-import dev.tenon.processor.json.Json;
+import dev.tenon.processor.json.JsonText;
 import dev.tenon.processor.lang.JavaType;
 import dev.tenon.processor.lang.Marks;
 import dev.tenon.processor.model.Definition;
@@ -15,7 +15,7 @@ import dev.tenon.processor.read.Reading;
 import dev.tenon.processor.read.TypeFacts;
 import dev.tenon.processor.read.beans.PropertyReader;
 import dev.tenon.processor.read.beans.StructReader;
-import dev.tenon.processor.report.Message;
+import dev.tenon.processor.report.Notice;
 import dev.tenon.processor.report.Site;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -75,7 +75,7 @@ final class EnumReader {
         undo.run();
         reading.report.add(
                 site,
-                Message.NOT_HONOURED,
+                Notice.NOT_HONOURED,
                 "The shape OBJECT in @JsonFormat",
                 "Give the enum getters of supported types");
         return byName();
@@ -92,7 +92,7 @@ final class EnumReader {
                 String other = taken.putIfAbsent(constant.value(), member.name());
                 if (other != null) {
                     reading.report.add(
-                            at, Message.DUPLICATE_NAME, Json.compact(constant.value()), other, "@JsonProperty");
+                            at, Notice.DUPLICATE_NAME, JsonText.compact(constant.value()), other, "@JsonProperty");
                 }
                 constants.add(constant);
             }
@@ -124,7 +124,7 @@ final class EnumReader {
         } else if (facts.jsonValue().isEmpty()) {
             reading.report.add(
                     site,
-                    Message.NOT_HONOURED,
+                    Notice.NOT_HONOURED,
                     "This enum's @JsonCreator",
                     "Make it a public static method of one String, or list other spellings with @JsonAlias");
         }

@@ -1,14 +1,14 @@
 package dev.tenon.processor.read.types;
 
 import dev.tenon.processor.foreign.Jackson;
-import dev.tenon.processor.json.Json;
+import dev.tenon.processor.json.JsonText;
 import dev.tenon.processor.lang.JavaType;
 import dev.tenon.processor.lang.Mark;
 import dev.tenon.processor.model.DatePattern;
 import dev.tenon.processor.model.Scalar;
 import dev.tenon.processor.model.Shape;
 import dev.tenon.processor.read.Reading;
-import dev.tenon.processor.report.Message;
+import dev.tenon.processor.report.Notice;
 import dev.tenon.processor.report.Site;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -73,8 +73,8 @@ final class FormatReader {
         }
         reading.report.add(
                 site,
-                Message.NOT_HONOURED,
-                "The pattern " + Json.compact(pattern.pattern()),
+                Notice.NOT_HONOURED,
+                "The pattern " + JsonText.compact(pattern.pattern()),
                 "It does not fit the type, so ISO 8601 is used");
         return null;
     }
@@ -84,6 +84,6 @@ final class FormatReader {
     }
 
     private void warn(String what) {
-        reading.report.add(site, Message.NOT_HONOURED, what, "Use a @Converter to get the same JSON");
+        reading.report.add(site, Notice.NOT_HONOURED, what, "Use a @Converter to get the same JSON");
     }
 }

@@ -5,7 +5,7 @@ import static java.util.Objects.requireNonNull;
 import com.palantir.javapoet.CodeBlock;
 import dev.tenon.processor.foreign.Adapters;
 import dev.tenon.processor.foreign.Jackson;
-import dev.tenon.processor.json.Json;
+import dev.tenon.processor.json.JsonText;
 import dev.tenon.processor.lang.JavaType;
 import dev.tenon.processor.lang.Marks;
 import dev.tenon.processor.model.Definition;
@@ -55,8 +55,8 @@ final class OwnCollections {
         Shape checked = shapes.constrained(plain, true, site, wire);
         Definition definition = new Definition.Converted(
                 type.name(), "", plain.name(), checked, filling(made, plain), copying(plain), false, false);
-        Shape shape =
-                shapes.table.define("in " + Json.compact(type.name() + " " + checked), type, site, () -> definition);
+        Shape shape = shapes.table.define(
+                "in " + JsonText.compact(type.name() + " " + checked), type, site, () -> definition);
         return Optional.of(shapes.usedAs(declared, type.name(), shape));
     }
 

@@ -11,7 +11,7 @@ import dev.tenon.processor.model.Definition;
 import dev.tenon.processor.model.Scalar;
 import dev.tenon.processor.model.Shape;
 import dev.tenon.processor.read.Reading;
-import dev.tenon.processor.report.Message;
+import dev.tenon.processor.report.Notice;
 import dev.tenon.processor.report.Site;
 import java.util.Optional;
 import javax.lang.model.element.Modifier;
@@ -119,7 +119,7 @@ final class Reshaping {
         boolean hasNoOtherForm = type.declaration().getModifiers().contains(Modifier.ABSTRACT)
                 && !UnionReader.isParent(type.declaration());
         if (!hasNoOtherForm || !named.getTypeParameters().isEmpty()) {
-            reading.report.add(site, Message.NOT_HONOURED, "@JsonDeserialize(as = ...)", "Declare that class itself");
+            reading.report.add(site, Notice.NOT_HONOURED, "@JsonDeserialize(as = ...)", "Declare that class itself");
             return Optional.empty();
         }
         JavaType implementation = JavaType.of(named).plus(Jackson.reachingInside(type.marks()));

@@ -5,7 +5,7 @@ import static java.util.stream.Collectors.joining;
 import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.TypeName;
 import dev.tenon.processor.foreign.Jackson;
-import dev.tenon.processor.json.Json;
+import dev.tenon.processor.json.JsonText;
 import dev.tenon.processor.lang.JavaType;
 import dev.tenon.processor.lang.Marks;
 import dev.tenon.processor.model.Definition;
@@ -16,7 +16,7 @@ import dev.tenon.processor.model.Snippet;
 import dev.tenon.processor.read.Reading;
 import dev.tenon.processor.read.Shapes;
 import dev.tenon.processor.read.beans.Inclusions;
-import dev.tenon.processor.report.Message;
+import dev.tenon.processor.report.Notice;
 import dev.tenon.processor.report.Site;
 import java.util.HashMap;
 import java.util.List;
@@ -142,7 +142,7 @@ public final class ShapeReader implements Shapes {
 
     private Shape anyForm(JavaType type, boolean input, Site site) {
         if (type.form() == JavaType.Form.VARIABLE) {
-            reading.report.add(site, Message.GENERIC_CLASS, type);
+            reading.report.add(site, Notice.GENERIC_CLASS, type);
             return INVALID;
         }
         if (type.form() == JavaType.Form.DECLARED && !reading.touch(type.declaration(), site)) {
@@ -242,7 +242,7 @@ public final class ShapeReader implements Shapes {
 
     /** Warns that a value of a result is left out. The reason follows "because". */
     Shape leftOut(Site site, String reason) {
-        reading.report.add(site, Message.LEFT_OUT, reason);
+        reading.report.add(site, Notice.LEFT_OUT, reason);
         return new Shape.LeftOut();
     }
 
@@ -250,7 +250,7 @@ public final class ShapeReader implements Shapes {
     public Shape unsupported(JavaType type, boolean input, Site site, String reason) {
         reading.report.add(
                 site,
-                Message.UNSUPPORTED_TYPE,
+                Notice.UNSUPPORTED_TYPE,
                 type,
                 reason,
                 input ? "that makes it from a supported one" : "that turns it into a supported one");
@@ -269,7 +269,7 @@ public final class ShapeReader implements Shapes {
     String keyOf(JavaType type, boolean input) {
         String key = (input ? "in " : "out ") + identity(type);
         boolean isPlain = type.marks().all().isEmpty() && view.isEmpty();
-        return isPlain ? key : key + " " + Json.compact(type.marks().all() + view);
+        return isPlain ? key : key + " " + JsonText.compact(type.marks().all() + view);
     }
 
     /** The type as its definition has it: with no wildcards, and with only the annotations that reach inside it. */

@@ -2,7 +2,7 @@ package dev.tenon.processor.read.types;
 
 import com.palantir.javapoet.TypeName;
 import dev.tenon.processor.foreign.Jackson;
-import dev.tenon.processor.json.Json;
+import dev.tenon.processor.json.JsonText;
 import dev.tenon.processor.lang.JavaType;
 import dev.tenon.processor.lang.Mark;
 import dev.tenon.processor.lang.Marks;
@@ -14,7 +14,7 @@ import dev.tenon.processor.read.TypeFacts;
 import dev.tenon.processor.read.beans.StructReader;
 import dev.tenon.processor.read.beans.Subclasses;
 import dev.tenon.processor.read.beans.Tag;
-import dev.tenon.processor.report.Message;
+import dev.tenon.processor.report.Notice;
 import dev.tenon.processor.report.Site;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -78,7 +78,7 @@ final class UnionReader {
         if (hasTag && !facts.input) {
             facts.reading.report.add(
                     facts.site,
-                    Message.NOT_HONOURED,
+                    Notice.NOT_HONOURED,
                     "@JsonTypeInfo",
                     "To have a tag written, give it use = NAME and a property, and list the cases in @JsonSubTypes");
         }
@@ -142,7 +142,7 @@ final class UnionReader {
                 if (!taken.add(name)) {
                     reading.report.add(
                             site,
-                            Message.BAD_SUBTYPES,
+                            Notice.BAD_SUBTYPES,
                             facts.type,
                             "two are named " + name + ". Rename one with @JsonTypeName");
                 }
@@ -167,13 +167,13 @@ final class UnionReader {
                         && !info.has("defaultImpl"))) {
             reading.report.add(
                     facts.site,
-                    Message.NOT_HONOURED,
+                    Notice.NOT_HONOURED,
                     "@JsonTypeInfo with " + info.values(),
                     "Cases are always told apart by a name in a property");
         } else if (info != null && info.text("property").isEmpty()) {
             reading.report.add(
                     facts.site,
-                    Message.NOT_HONOURED,
+                    Notice.NOT_HONOURED,
                     "Jackson's default key @type",
                     "The key is type unless property = ... gives another");
         }
@@ -211,7 +211,7 @@ final class UnionReader {
         if (parent == null) {
             reading.report.add(
                     facts.site,
-                    Message.BAD_SUBTYPES,
+                    Notice.BAD_SUBTYPES,
                     facts.type,
                     subtype + " is no subtype of it. Remove that from @JsonSubTypes");
             return Optional.empty();
@@ -237,11 +237,11 @@ final class UnionReader {
     }
 
     private Definition.Case readCase(JavaType type, Lens lens, Tag tag, List<String> aliases, Site site) {
-        String key = shapes.keyOf(type.withMarks(facts.type.marks()), facts.input) + Json.compact(tag.toString());
+        String key = shapes.keyOf(type.withMarks(facts.type.marks()), facts.input) + JsonText.compact(tag.toString());
         if (type.declaration().getKind() == ElementKind.ENUM) {
             reading.report.add(
                     site,
-                    Message.BAD_SUBTYPES,
+                    Notice.BAD_SUBTYPES,
                     facts.type,
                     type + " is an enum, which has no field for its tag. Wrap it in a record");
         } else if (reading.touch(type.declaration(), site)) {

@@ -12,7 +12,7 @@ import dev.tenon.processor.model.Definition;
 import dev.tenon.processor.model.Shape;
 import dev.tenon.processor.read.Declared;
 import dev.tenon.processor.read.TypeFacts;
-import dev.tenon.processor.report.Message;
+import dev.tenon.processor.report.Notice;
 import java.util.List;
 import java.util.Optional;
 import javax.lang.model.element.ElementKind;
@@ -140,7 +140,7 @@ final class ValueTypeReader {
     private Shape wireShape(JavaType wire) {
         Optional<String> concealed = facts.input ? Optional.empty() : Concealment.reason(wire.marks());
         if (concealed.isPresent()) {
-            facts.reading.report.add(facts.site, Message.LEFT_OUT, concealed.get());
+            facts.reading.report.add(facts.site, Notice.LEFT_OUT, concealed.get());
             return new Shape.LeftOut();
         }
         return facts.shapes.read(wire, facts.input, facts.site);

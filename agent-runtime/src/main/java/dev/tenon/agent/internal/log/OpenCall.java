@@ -23,6 +23,10 @@ public record OpenCall(
         return held != null && decision == null;
     }
 
+    public boolean isDenied() {
+        return decision != null && !decision.approved();
+    }
+
     /** The call as a person is to see it. */
     public ToolCall asHeld() {
         Entry.Resolved resolved = requireNonNull(held);

@@ -30,7 +30,7 @@ public final class RunState implements Run {
     private final Review review;
     private final Spent spent;
     private final OpenCalls open;
-    private final PastCalls pastCalls;
+    private final CallHistory callHistory;
     private final Doubts doubts;
     private final AppendMap<Approval> decisions;
     private final int stepCount;
@@ -47,7 +47,7 @@ public final class RunState implements Run {
         this.review = Review.NONE;
         this.spent = Spent.NOTHING;
         this.open = OpenCalls.none();
-        this.pastCalls = PastCalls.none();
+        this.callHistory = CallHistory.none();
         this.doubts = Doubts.none();
         this.decisions = AppendMap.empty();
         this.stepCount = 0;
@@ -65,7 +65,7 @@ public final class RunState implements Run {
         this.review = before.review.after(entry, before.turn);
         this.spent = before.spent.after(entry, call);
         this.open = before.open.after(entry, call);
-        this.pastCalls = before.pastCalls.after(entry, call);
+        this.callHistory = before.callHistory.after(entry, call);
         this.doubts = before.doubts.after(entry, call, before);
         this.decisions = entry instanceof Entry.Decided decided
                 ? before.decisions.with(decided.callId(), decided)
@@ -131,8 +131,8 @@ public final class RunState implements Run {
                 .toList();
     }
 
-    public PastCalls pastCalls() {
-        return pastCalls;
+    public CallHistory callHistory() {
+        return callHistory;
     }
 
     public Doubts doubts() {

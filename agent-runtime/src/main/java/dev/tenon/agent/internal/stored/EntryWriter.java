@@ -69,8 +69,10 @@ public final class EntryWriter {
             texts("kind", "ended");
             outcome(ended.outcome());
             out.writeNumberField("millis", ended.millis());
-        } else {
+        } else if (entry instanceof Entry.Overflowed) {
             texts("kind", "overflowed");
+        } else {
+            throw new AssertionError("EntryWriter cannot write " + entry.getClass());
         }
     }
 

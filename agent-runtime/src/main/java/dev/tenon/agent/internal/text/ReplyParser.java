@@ -24,11 +24,11 @@ public final class ReplyParser {
     }
 
     /** Takes time in proportion to the text, and accepts any. */
-    public static Reading read(String text, Signatures tools) {
+    public static ParsedReply read(String text, Signatures tools) {
         return new ReplyParser(text, tools).read();
     }
 
-    private Reading read() {
+    private ParsedReply read() {
         int from = afterUnopenedThinking();
         Label label = Label.from(text, from);
         while (label.kind() != Kind.NONE) {
@@ -44,7 +44,7 @@ public final class ReplyParser {
                 continue;
             }
             think(from, label.start());
-            Reading decided = decide(label);
+            ParsedReply decided = decide(label);
             if (decided != null) {
                 return decided;
             }
@@ -67,7 +67,7 @@ public final class ReplyParser {
         };
     }
 
-    private @Nullable Reading decide(Label label) {
+    private @Nullable ParsedReply decide(Label label) {
         return switch (label.kind()) {
             case ACTION -> act(label);
             case ANSWER -> answerAfter(label);
@@ -77,7 +77,7 @@ public final class ReplyParser {
     }
 
     /** Returns null where the model says that it takes no action, since an answer may follow. */
-    private @Nullable Reading act(Label label) {
+    private @Nullable ParsedReply act(Label label) {
         int start = Label.skipBlanks(text, label.end());
         Label inner = Label.at(text, start);
         if (inner != null) {
@@ -91,7 +91,7 @@ public final class ReplyParser {
         if (action.answer() != null) {
             return answer(action.answer(), next);
         }
-        return new Reading(
+        return new ParsedReply(
                 text.substring(0, action.end()).strip(),
                 next.kind() != Kind.NONE,
                 thought.toString(),
@@ -99,7 +99,7 @@ public final class ReplyParser {
                 null);
     }
 
-    private Reading answerAfter(Label label) {
+    private ParsedReply answerAfter(Label label) {
         int start = label.end();
         Label end = Label.after(text, start);
         while (end.kind() != Kind.OBSERVATION && end.kind() != Kind.NONE) {
@@ -114,8 +114,8 @@ public final class ReplyParser {
                 end);
     }
 
-    private Reading answer(String answer, Label end) {
-        return new Reading(
+    private ParsedReply answer(String answer, Label end) {
+        return new ParsedReply(
                 text.substring(0, end.start()).strip(),
                 end.kind() != Kind.NONE,
                 thought.toString(),
@@ -131,13 +131,13 @@ public final class ReplyParser {
 
     /** Passes over reasoning that no label opened, since the chat template did that, or it began in mid-line. */
     private int afterUnopenedThinking() {
-        int end = text.contains(Thinking.END) ? Code.indexOutside(text, Thinking.END) : -1;
-        int start = text.lastIndexOf(Thinking.START, end);
+        int end = text.contains(Reasoning.END) ? Code.indexOutside(text, Reasoning.END) : -1;
+        int start = text.lastIndexOf(Reasoning.START, end);
         if (end < 0 || (start >= 0 && beginsLine(start))) {
             return 0;
         }
         think(0, end);
-        return Label.skipBlanks(text, end + Thinking.END.length());
+        return Label.skipBlanks(text, end + Reasoning.END.length());
     }
 
     private boolean beginsLine(int position) {
@@ -162,9 +162,9 @@ public final class ReplyParser {
     }
 
     private int afterThinking(int start) {
-        int end = text.indexOf(Thinking.END, start);
+        int end = text.indexOf(Reasoning.END, start);
         think(start, end < 0 ? text.length() : end);
-        return end < 0 ? text.length() : end + Thinking.END.length();
+        return end < 0 ? text.length() : end + Reasoning.END.length();
     }
 
     private void think(int start, int end) {

@@ -54,11 +54,11 @@ public final class StreamFilter implements Consumer<Delta> {
 
     private void think(char c) {
         undecided.append(c);
-        while (!Thinking.END.startsWith(undecided.toString())) {
+        while (!Reasoning.END.startsWith(undecided.toString())) {
             pass(undecided.charAt(0));
             undecided.deleteCharAt(0);
         }
-        if (undecided.length() == Thinking.END.length()) {
+        if (undecided.length() == Reasoning.END.length()) {
             undecided.setLength(0);
             enter(Kind.NONE);
             atLineStart = true;

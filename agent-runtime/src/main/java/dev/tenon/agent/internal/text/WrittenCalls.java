@@ -15,7 +15,7 @@ public final class WrittenCalls {
 
     /** Whether the whole text is a call of one of these tools. Prose that mentions a call is not. */
     public static boolean isCall(String text, List<ToolSpec> tools) {
-        String bare = ArgumentText.withoutFence(Thinking.in(text).said().strip());
+        String bare = ArgumentText.withoutFence(Reasoning.in(text).said().strip());
         for (String tag : List.of("<tool_call>", "<function_call>", "[TOOL_CALLS]", "<|python_tag|>")) {
             if (bare.startsWith(tag)) {
                 int end = bare.indexOf("</" + tag.substring(1));
@@ -38,7 +38,7 @@ public final class WrittenCalls {
     }
 
     private static @Nullable String nameOfAction(String text, List<ToolSpec> tools) {
-        Reading reading = ReplyParser.read(text, new Signatures(tools));
+        ParsedReply reading = ReplyParser.read(text, new Signatures(tools));
         return reading.call() != null && (reading.overran() || reading.kept().equals(text))
                 ? reading.call().name()
                 : null;

@@ -1,0 +1,102 @@
+package dev.tenon.agent.internal.calls;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.tenon.agent.internal.catalogue.BuiltInTool;
+import dev.tenon.agent.internal.catalogue.Catalogue;
+import dev.tenon.agent.internal.log.Entry;
+import dev.tenon.agent.internal.log.OpenCall;
+import dev.tenon.agent.internal.planning.Planner;
+import dev.tenon.agent.internal.session.Session;
+import dev.tenon.agent.internal.settings.AgentSettings;
+import dev.tenon.tool.Observation;
+import dev.tenon.tool.Preparation;
+import dev.tenon.tool.PreparedCall;
+import dev.tenon.tool.internal.Wording;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Says what is to become of an open call. It changes nothing. */
+public final class Gate {
+    private final Catalogue catalogue;
+    private final Excuses excuses;
+    private final RepetitionGuard repetition;
+
+    /** The first to object decides. Approval is last, so that nobody is asked about a call that could not run anyway. */
+    private final List<Guard> guards;
+
+    public Gate(AgentSettings settings, Catalogue catalogue, Planner planner) {
+        this.catalogue = catalogue;
+        this.excuses = new Excuses(settings.phrases());
+        this.repetition = new RepetitionGuard(settings.repeats(), excuses);
+        this.guards = List.of(
+                new PlanGuard(planner),
+                repetition,
+                new BudgetGuard(settings.limits(), excuses),
+                new ApprovalGuard(settings, excuses));
+    }
+
+    Verdict check(OpenCall open, Session session) {
+        Preparation preparation = catalogue.prepare(open.call());
+        PreparedCall prepared = preparation.call().orElse(null);
+        Verdict settled = byItsPast(open, prepared);
+        if (settled != null) {
+            return settled;
+        } else if (prepared == null) {
+            return new Verdict.Refuse(
+                    repetition.ofRefused(open.call(), preparation.refusal().orElseThrow(), session.run()), null);
+        }
+        BuiltInTool.Handled handled = catalogue.handle(prepared, session.run());
+        if (handled != null) {
+            return new Verdict.Answer(handled);
+        }
+        return byTheGuards(new Candidate(open, prepared, Entry.Resolved.of(prepared), session));
+    }
+
+    private Verdict byTheGuards(Candidate candidate) {
+        for (Guard guard : guards) {
+            Verdict objection = guard.check(candidate);
+            if (objection != null) {
+                return objection;
+            }
+        }
+        return new Verdict.Admit(candidate.call(), candidate.resolved(), candidate.inheritedKey());
+    }
+
+    /** Returns null unless what has already happened to the call settles it. */
+    private @Nullable Verdict byItsPast(OpenCall open, @Nullable PreparedCall prepared) {
+        Entry.Started started = open.started();
+        if (started != null) {
+            // It has no result, so it runs again only if that is harmless.
+            boolean mayRunAgain = prepared != null
+                    && isStill(prepared, started.call())
+                    && (prepared.spec().readOnly() || prepared.spec().idempotent());
+            return mayRunAgain
+                    ? new Verdict.Admit(requireNonNull(prepared), started.call(), started.inheritedKey())
+                    : close(open, "");
+        } else if (open.isDenied()) {
+            return close(open, "");
+        } else if (open.held() != null && (prepared == null || !isStill(prepared, open.held()))) {
+            return close(open, "the tool has changed since the call was put to a person");
+        }
+        return null;
+    }
+
+    private static boolean isStill(PreparedCall prepared, Entry.Resolved earlier) {
+        return Entry.Resolved.of(prepared).equals(earlier);
+    }
+
+    /** The result of a call that will not run now. What is known of it outranks the reason. */
+    Verdict.Refuse close(OpenCall open, String reason) {
+        if (open.started() != null) {
+            return new Verdict.Refuse(
+                    new Observation.Interrupted(
+                            Wording.interrupted(open.started().call().tool())),
+                    null);
+        } else if (open.isDenied()) {
+            return new Verdict.Refuse(
+                    excuses.denied(requireNonNull(open.decision()).reason()), open.held());
+        }
+        return new Verdict.Refuse(excuses.skipped(reason), null);
+    }
+}

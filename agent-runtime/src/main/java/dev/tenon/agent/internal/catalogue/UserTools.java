@@ -1,0 +1,25 @@
+package dev.tenon.agent.internal.catalogue;
+
+import dev.tenon.tool.Preparation;
+import dev.tenon.tool.ToolSpec;
+import dev.tenon.tool.Toolbox;
+import java.util.List;
+import java.util.function.UnaryOperator;
+
+/** The user's toolbox, of which only these two methods are called: a proxy would hand any other to its target. */
+record UserTools(Toolbox source) implements Toolbox {
+    /** Returns a toolbox whose prepared calls are as cautious as its list, as those of every derived toolbox are. */
+    static Toolbox reconciled(Toolbox source) {
+        return new UserTools(source).withSpecs(UnaryOperator.identity());
+    }
+
+    @Override
+    public List<ToolSpec> specs() {
+        return source.specs();
+    }
+
+    @Override
+    public Preparation prepare(String name, String arguments) {
+        return source.prepare(name, arguments);
+    }
+}

@@ -1,0 +1,45 @@
+package dev.tenon.agent.internal.dialogue;
+
+import dev.tenon.agent.internal.log.Meaning;
+import dev.tenon.agent.internal.log.RunState;
+import dev.tenon.agent.internal.settings.AgentSettings;
+import dev.tenon.agent.internal.settings.Phrase;
+import dev.tenon.agent.internal.settings.Phrases;
+import dev.tenon.model.Delta;
+import dev.tenon.model.Message;
+import dev.tenon.model.ModelReply;
+import dev.tenon.model.ModelRequest;
+import dev.tenon.tool.AnswerType;
+import dev.tenon.tool.ToolSpec;
+import java.util.List;
+import java.util.function.Consumer;
+
+/** How one protocol puts a conversation to a model, and reads its replies. */
+public interface Dialogue {
+    /** The reply as it is to be logged, with its calls as parts, and what it means: calls, an answer or a mistake. */
+    record Read(ModelReply reply, Meaning meaning) {}
+
+    static Dialogue of(AgentSettings settings, List<ToolSpec> tools) {
+        Phrases phrases = settings.phrases();
+        String instructions = settings.instructions();
+        AnswerType<?> answerType = settings.answerType();
+        if (answerType != null) {
+            instructions = (instructions + "\n\n" + phrases.get(Phrase.ANSWER_FORM, "schema", answerType.schema()))
+                    .stripLeading();
+        }
+        return settings.isTextProtocol()
+                ? new TextDialogue(instructions, tools, phrases)
+                : new NativeDialogue(instructions, tools, phrases);
+    }
+
+    /** Starts a request of the agent's instructions and tools, and these messages. */
+    ModelRequest.Builder request(List<Message> messages);
+
+    /** An estimate of what every request holds besides its messages. */
+    long fixedTokens();
+
+    Read read(ModelReply reply, RunState run);
+
+    /** Wraps the sink for one reply's deltas, to give them their right kinds. */
+    Consumer<Delta> deltas(Consumer<Delta> sink);
+}

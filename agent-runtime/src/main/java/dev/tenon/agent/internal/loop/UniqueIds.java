@@ -1,0 +1,55 @@
+package dev.tenon.agent.internal.loop;
+
+import dev.tenon.agent.internal.dialogue.Rewrite;
+import dev.tenon.agent.internal.log.RunState;
+import dev.tenon.model.ModelReply;
+import dev.tenon.model.Part;
+import dev.tenon.tool.ToolCall;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+
+/** Servers leave ids empty, and reuse them. A result, an approval and a call's key all need one that is unique. */
+final class UniqueIds {
+    private final RunState run;
+    private final Set<String> ofReply = new HashSet<>();
+
+    private UniqueIds(RunState run) {
+        this.run = run;
+    }
+
+    static ModelReply madeUnique(ModelReply reply, RunState run) {
+        if (reply.calls().isEmpty()) {
+            return reply;
+        }
+        UniqueIds ids = new UniqueIds(run);
+        List<Part> parts = new ArrayList<>(reply.message().parts());
+        boolean changed = false;
+        for (int i = 0; i < parts.size(); i++) {
+            if (parts.get(i) instanceof Part.Call part && !ids.claim(part.call().id())) {
+                parts.set(
+                        i,
+                        Part.call(ToolCall.of(
+                                ids.fresh(i + 1),
+                                part.call().name(),
+                                part.call().arguments())));
+                changed = true;
+            }
+        }
+        return changed ? Rewrite.withParts(reply, parts, true) : reply;
+    }
+
+    private boolean claim(String id) {
+        return !id.isEmpty() && !run.open().isUsed(id) && ofReply.add(id);
+    }
+
+    private String fresh(int from) {
+        String prefix = "call_" + (run.stepCount() + 1) + "_";
+        int number = from;
+        while (!claim(prefix + number)) {
+            number++;
+        }
+        return prefix + number;
+    }
+}

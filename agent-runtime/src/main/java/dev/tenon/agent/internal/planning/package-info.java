@@ -1,0 +1,5 @@
+/** Plans and critiques. */
+@NullMarked
+package dev.tenon.agent.internal.planning;
+
+import org.jspecify.annotations.NullMarked;

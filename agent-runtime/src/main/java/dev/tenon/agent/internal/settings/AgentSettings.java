@@ -1,0 +1,61 @@
+package dev.tenon.agent.internal.settings;
+
+import dev.tenon.model.Model;
+import dev.tenon.run.RunListener;
+import dev.tenon.store.RunStore;
+import dev.tenon.tool.AnswerType;
+import dev.tenon.tool.Observation;
+import dev.tenon.tool.PreparedCall;
+import dev.tenon.tool.ToolContext;
+import dev.tenon.tool.Toolbox;
+import java.util.List;
+import java.util.concurrent.Executor;
+import java.util.function.BiFunction;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * All that an agent was built with.
+ *
+ * @param failureMapper gives what the model is told of a failure
+ * @param isTextProtocol whether tools are described in the prompt, and calls are read from a reply's text
+ */
+public record AgentSettings(
+        Model model,
+        Toolbox tools,
+        String instructions,
+        Phrases phrases,
+        List<RunListener> listeners,
+        @Nullable BiFunction<PreparedCall, Observation.Failed, String> failureMapper,
+        @Nullable BiFunction<PreparedCall, ToolContext, Permission> policy,
+        @Nullable AnswerType<?> answerType,
+        @Nullable Executor executor,
+        @Nullable RunStore store,
+        boolean isTextProtocol,
+        Plans plans,
+        Critiques critiques,
+        Keeping keeping,
+        Repeats repeats,
+        Budgets limits) {
+
+    /** Whether the model plans, and whether it also checks its plan after each step. */
+    public enum Plans {
+        NONE,
+        FIRST,
+        CHECKED
+    }
+
+    /** When an answer is put up for critique. */
+    public record Critiques(
+            int rounds, boolean needsFailure, @Nullable Predicate<String> check) {}
+
+    /** How many exchanges stay whole, and whether the model summarizes the others. */
+    public record Keeping(int exchanges, boolean summarizes) {}
+
+    /**
+     * What becomes of a repeated call.
+     *
+     * @param blockedReplies how many replies with a block stop the run
+     */
+    public record Repeats(boolean areAllowed, boolean neverRunTwice, int blockedReplies) {}
+}

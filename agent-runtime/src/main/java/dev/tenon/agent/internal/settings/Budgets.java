@@ -1,0 +1,15 @@
+package dev.tenon.agent.internal.settings;
+
+import java.util.concurrent.TimeUnit;
+
+/**
+ * The budgets of a turn, and the sizes that a request must keep to. {@link #NONE} stands for no budget.
+ *
+ * @param contextWindow zero if it is not known
+ */
+public record Budgets(int steps, long tokens, long millis, long toolCost, long contextWindow, int resultLength) {
+    public static final long NONE = Long.MAX_VALUE;
+
+    /** A limit of more than a century is none. */
+    public static final long ENDLESS_MILLIS = TimeUnit.DAYS.toMillis(36_500);
+}
