@@ -35,6 +35,12 @@ public @interface Tool {
     /** The tool's result is the run's answer. */
     boolean finishes() default false;
 
+    /**
+     * The method only starts the work, or does nothing, and the result comes later through {@code Agent.supply}. The run
+     * is paused until then. What the method returns is shown to the model only if the user writes first.
+     */
+    boolean deferred() default false;
+
     /** How long an agent waits for a call, which then runs on a worker thread. Zero means no limit. */
     long timeoutMillis() default 0;
 

@@ -31,6 +31,7 @@ class DiagnosticsTest {
             error   | Inaccessible    | static class B { @JsonProperty private int a; } @Tool("d") void t(B b) {} | the field a
             error   | GenericMethod   | @Tool("d") <T> void t(T t) {}                                         | concrete types
             error   | GenericClass    | static final class G<T> { @Tool("d") void t(T item) {} }              | t -> item: the type variable T
+            error   | DeferredFinish  | @Tool(value = "d", deferred = true, finishes = true) void t() {}      | Remove deferred or finishes
             error   | BadSetting      | @Tool(value = "d", cost = -1) void t() {}                             | cost is -1
             error   | UnsupportedType | record R(Thread owner) {} @Tool("d") void t(List<R> jobs) {}          | t -> jobs -> R.owner: Thread is not supported: it has no JSON form. Use a supported type such as a record, or add a static @Converter method
             error   | UnsupportedType | enum E { A; @JsonValue String code() throws Exception { return ""; } } @Tool("d") void t(E e) {} | checked exception

@@ -2,33 +2,42 @@ package dev.tenon.agent;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.tenon.agent.internal.calls.Approvals;
+import dev.tenon.agent.internal.calls.ChildTool;
 import dev.tenon.agent.internal.log.RunState;
 import dev.tenon.agent.internal.loop.Engine;
 import dev.tenon.agent.internal.loop.Loop;
+import dev.tenon.agent.internal.session.Drive;
 import dev.tenon.agent.internal.session.Journal;
 import dev.tenon.agent.internal.session.Session;
 import dev.tenon.agent.internal.settings.AgentSettings;
 import dev.tenon.agent.internal.settings.Budgets;
+import dev.tenon.agent.internal.settings.EarlierMessages;
 import dev.tenon.agent.internal.settings.Phrases;
 import dev.tenon.agent.internal.stored.EntryReader;
+import dev.tenon.agent.internal.stored.PausedRuns;
 import dev.tenon.internal.AppendList;
 import dev.tenon.internal.Texts;
 import dev.tenon.model.Model;
 import dev.tenon.run.Outcome;
+import dev.tenon.run.Purpose;
 import dev.tenon.run.Run;
 import dev.tenon.run.RunListener;
+import dev.tenon.run.Step;
 import dev.tenon.store.RunStore;
 import dev.tenon.tool.AnswerType;
+import dev.tenon.tool.Observation;
+import dev.tenon.tool.ToolCall;
 import dev.tenon.tool.Toolbox;
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.UUID;
 import java.util.concurrent.Executor;
 import java.util.concurrent.TimeUnit;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -64,9 +73,28 @@ public final class Agent {
         return settings.model();
     }
 
+    /** Returns the model that is called for a purpose. */
+    public Model model(Purpose purpose) {
+        return settings.model(purpose);
+    }
+
     /** Returns the tools that the agent was built with. */
     public Toolbox tools() {
         return settings.tools();
+    }
+
+    /**
+     * Returns this agent as a tool of another, with one parameter, the string {@code task}. Its answer is the result.
+     *
+     * <pre>{@code
+     * Agent lead = Agent.builder().model(model).tools(researcher.asTool("research", "Finds facts.")).build();
+     * }</pre>
+     *
+     * <p>Its log lives inside its parent's, so its own store is not used. When it waits, its parent is paused. It has its own
+     * limits, and also spends the tokens, time and tool cost of the runs above it, whose policies are asked too.
+     */
+    public Toolbox asTool(String name, String description) {
+        return new ChildTool(name, description, engine);
     }
 
     /** Starts a run, and works on the goal. */
@@ -77,7 +105,9 @@ public final class Agent {
     /** Starts a run, and works on the goal. */
     public Run run(String goal, RunOptions options) {
         checkText(goal);
-        return drive(new RunState(options.id == null ? UUID.randomUUID().toString() : options.id), options, goal);
+        EarlierMessages.check(options.earlier);
+        RunState fresh = new RunState(options.id == null ? UUID.randomUUID().toString() : options.id, null);
+        return drive(fresh, options, loop -> loop.ask(goal, options.earlier));
     }
 
     /** Gives a run the user's next message, and works on that. A call that was still open is closed first. */
@@ -88,7 +118,7 @@ public final class Agent {
     /** As {@link #reply(Run, String)}. The options must have every context value that the run was given before. */
     public Run reply(Run run, String text, RunOptions options) {
         checkText(text);
-        return drive(RunState.of(run), options, text);
+        return drive(RunState.of(run), options, loop -> loop.ask(text, List.of()));
     }
 
     /** Goes on after a decision, a crash, a failure or a limit. A run that has its answer is returned as it is. */
@@ -98,18 +128,27 @@ public final class Agent {
 
     /** As {@link #resume(Run)}. The options must have every context value that the run was given before. */
     public Run resume(Run run, RunOptions options) {
-        return run.outcome() instanceof Outcome.Answered ? run : drive(RunState.of(run), options, null);
+        return run.outcome() instanceof Outcome.Answered ? run : drive(RunState.of(run), options, Loop::resume);
     }
 
     /** Reads a run from the store, and changes nothing. */
     public Optional<Run> find(String id) {
+        List<String> entries = store().read(requireNonNull(id, "id"));
+        return entries.isEmpty() ? Optional.empty() : Optional.of(EntryReader.read(id, entries));
+    }
+
+    /** Reads the store's paused runs, sorted by id, without reading the others whole. One that is damaged is logged and passed over. */
+    public List<Run> findPaused() {
+        return PausedRuns.in(store());
+    }
+
+    private RunStore store() {
         RunStore store = settings.store();
         if (store == null) {
             throw new IllegalStateException(
                     "This agent has no store to find runs in. Build it with store(RunStore.inFolder(path)).");
         }
-        List<String> entries = store.read(requireNonNull(id, "id"));
-        return entries.isEmpty() ? Optional.empty() : Optional.of(EntryReader.read(id, entries));
+        return store;
     }
 
     /** As {@link #approve(Run, String, String)}, naming nobody. */
@@ -124,7 +163,18 @@ public final class Agent {
      * @throws IllegalArgumentException if no such call waits
      */
     public Run approve(Run run, String callId, String by) {
-        return Approvals.decide(settings.store(), RunState.of(run), callId, true, "", by);
+        return engine.arrivals().decide(RunState.of(run), callId, true, "", requireNonNull(by, "by"));
+    }
+
+    /**
+     * Approves the call of this id with other arguments, which are read and checked like the model's. The policy can still
+     * deny them. The model is told what ran.
+     *
+     * @throws IllegalArgumentException if no such call waits, or the arguments do not fit; nothing is recorded then
+     * @throws IllegalStateException if the call was decided otherwise
+     */
+    public Run approve(Run run, ToolCall edited, String by) {
+        return engine.arrivals().approveAs(RunState.of(run), edited, requireNonNull(by, "by"));
     }
 
     /** As {@link #deny(Run, String, String, String)}, naming nobody. */
@@ -134,15 +184,27 @@ public final class Agent {
 
     /** The opposite of {@link #approve(Run, String, String)}. The model is told the reason when the run is resumed. */
     public Run deny(Run run, String callId, String reason, String by) {
-        return Approvals.decide(settings.store(), RunState.of(run), callId, false, reason, by);
+        return engine.arrivals()
+                .decide(RunState.of(run), callId, false, requireNonNull(reason, "reason"), requireNonNull(by, "by"));
     }
 
-    /** With no text from the user, resumes. */
-    private Run drive(RunState state, RunOptions options, @Nullable String text) {
+    /**
+     * Records the result of a deferred call, by the call's id or its key. The model gets it when the run is resumed, or at
+     * its next step if the user has written since. The same result twice is harmless.
+     *
+     * @param result a {@code Success} or a {@code Failed}
+     * @throws IllegalArgumentException if no such call awaits a result
+     * @throws IllegalStateException if it has another result
+     */
+    public Run supply(Run run, String callIdOrKey, Observation result) {
+        return engine.arrivals()
+                .supply(RunState.of(run), requireNonNull(callIdOrKey, "callIdOrKey"), requireNonNull(result, "result"));
+    }
+
+    private Run drive(RunState state, RunOptions options, Function<Loop, Run> work) {
         checkOptions(state, options);
         try (Journal journal = Journal.open(settings.store(), state)) {
-            Loop loop = new Loop(engine, new Session(settings, options.caller, state, journal));
-            return text == null ? loop.resume() : loop.ask(text);
+            return work.apply(new Loop(engine, Session.ofRoot(settings, new Drive(options.caller, journal), state)));
         }
     }
 
@@ -168,6 +230,9 @@ public final class Agent {
     /** Builds an {@link Agent}. Budgets count from each message of the user. */
     public static final class Builder {
         private @Nullable Model model;
+        private Map<Purpose, Model> specialists = Map.of();
+        private @Nullable Function<String, Optional<String>> answerCheck;
+        private boolean keepsRequests;
         private Toolbox tools = Toolbox.of();
         private String instructions = "";
         private Phrases prompts = new Phrases(Map.of());
@@ -193,6 +258,9 @@ public final class Agent {
 
         private Builder(Builder other) {
             this.model = other.model;
+            this.specialists = other.specialists;
+            this.answerCheck = other.answerCheck;
+            this.keepsRequests = other.keepsRequests;
             this.tools = other.tools;
             this.instructions = other.instructions;
             this.prompts = other.prompts;
@@ -218,6 +286,17 @@ public final class Agent {
         /** Sets the model. */
         public Builder model(Model model) {
             this.model = requireNonNull(model, "model");
+            return this;
+        }
+
+        /** Sets the model for one purpose, such as a cheap one for summaries. That for {@code ACTING} serves all that have none. */
+        public Builder model(Purpose purpose, Model model) {
+            if (requireNonNull(purpose, "purpose") == Purpose.ACTING) {
+                return model(model);
+            }
+            Map<Purpose, Model> all = new HashMap<>(specialists);
+            all.put(purpose, requireNonNull(model, "model"));
+            this.specialists = Map.copyOf(all);
             return this;
         }
 
@@ -319,6 +398,21 @@ public final class Agent {
             return this;
         }
 
+        /**
+         * Sets a check that returns a complaint about an answer, or nothing to accept it. A complaint goes back to the model,
+         * which costs a step. No answer is streamed until it has passed.
+         */
+        public Builder checkAnswers(Function<String, Optional<String>> check) {
+            this.answerCheck = requireNonNull(check, "check");
+            return this;
+        }
+
+        /** Keeps each step's request for {@link Step#request()}. A store then holds the instructions and the tools too. */
+        public Builder keepRequests(boolean keep) {
+            this.keepsRequests = keep;
+            return this;
+        }
+
         /** Lets neighbouring {@code readOnly} calls of one reply run side by side. Results keep the order of the calls. */
         public Builder executor(Executor executor) {
             this.executor = requireNonNull(executor, "executor");
@@ -362,6 +456,7 @@ public final class Agent {
             ApprovalPolicy policy = approval;
             return new AgentSettings(
                     requireNonNull(model),
+                    specialists,
                     tools,
                     instructions,
                     prompts,
@@ -373,8 +468,10 @@ public final class Agent {
                                             policy.decide(call, context), "The policy returned null.")
                                     .permission,
                     answerType,
+                    answerCheck,
                     executor,
                     store,
+                    keepsRequests,
                     protocol == Protocol.TEXT,
                     strategy.plans,
                     reflection.critiques,

@@ -3,6 +3,7 @@ package dev.tenon.agent;
 import static java.util.Objects.requireNonNull;
 
 import dev.tenon.agent.internal.settings.Permission;
+import dev.tenon.run.Waiting;
 import dev.tenon.tool.PreparedCall;
 import dev.tenon.tool.ToolContext;
 import org.jspecify.annotations.Nullable;
@@ -15,6 +16,13 @@ import org.jspecify.annotations.Nullable;
 public interface ApprovalPolicy {
     /** Decides. A tool marked {@code approval} waits for a person even if this says run. */
     Decision decide(PreparedCall call, ToolContext context);
+
+    /** Returns a policy that asks both. The stricter decision holds: a denial, then a question. */
+    default ApprovalPolicy and(ApprovalPolicy other) {
+        requireNonNull(other, "other");
+        return (call, context) ->
+                new Decision(decide(call, context).permission.orStricter(other.decide(call, context).permission));
+    }
 
     /** What a policy says. */
     final class Decision {
@@ -37,6 +45,11 @@ public interface ApprovalPolicy {
             return ASK;
         }
 
+        /** The run pauses, and the person finds the reason in {@link Waiting#reason()}. */
+        public static Decision ask(String reason) {
+            return new Decision(new Permission(Permission.Kind.ASK, requireNonNull(reason, "reason")));
+        }
+
         /** The call does not run, and the model is told the reason. */
         public static Decision deny(String reason) {
             return new Decision(new Permission(Permission.Kind.DENY, requireNonNull(reason, "reason")));
@@ -56,7 +69,7 @@ public interface ApprovalPolicy {
         public String toString() {
             return switch (permission.kind()) {
                 case RUN -> "run";
-                case ASK -> "ask";
+                case ASK -> permission.reason().isEmpty() ? "ask" : "ask: " + permission.reason();
                 case DENY -> "deny: " + permission.reason();
             };
         }

@@ -62,7 +62,17 @@ public enum BuiltInPrompt {
     /** Shows any other observation in the same way. */
     TEXT_ERROR(Phrase.TEXT_ERROR),
     /** Answers a reply that the text protocol cannot read. */
-    TEXT_REMINDER(Phrase.TEXT_REMINDER);
+    TEXT_REMINDER(Phrase.TEXT_REMINDER),
+    /** Leads the result of a call whose arguments a person changed. It has {@code {arguments}}. */
+    EDITED(Phrase.EDITED),
+    /** Answers a deferred call when the user writes before its result has come. It has {@code {result}}. */
+    UNFINISHED(Phrase.UNFINISHED),
+    /** Gives the result of such a call. It has {@code {call}} and {@code {result}}, whose lines are quoted. */
+    LATE_RESULT(Phrase.LATE_RESULT),
+    /** Gives its failure in the same way. */
+    LATE_FAILURE(Phrase.LATE_FAILURE),
+    /** Answers an answer that the caller's check sent back. It has {@code {complaint}}. */
+    REJECTED_ANSWER(Phrase.REJECTED_ANSWER);
 
     final Phrase phrase;
 

@@ -3,12 +3,14 @@ package dev.tenon.agent;
 import static java.util.Objects.requireNonNull;
 
 import dev.tenon.agent.internal.settings.Caller;
+import dev.tenon.internal.InAgent;
+import dev.tenon.model.Message;
+import dev.tenon.run.Run;
 import dev.tenon.run.RunListener;
 import dev.tenon.tool.Cancellation;
 import dev.tenon.tool.ContextKey;
 import dev.tenon.tool.ToolContext;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
@@ -19,8 +21,8 @@ public final class RunOptions {
     static final RunOptions NONE = builder().build();
 
     final @Nullable String id;
+    final List<Message> earlier;
     final Caller caller;
-    private final Map<String, Value<?>> values;
 
     private record Value<T>(ContextKey<T> key, T value) {
         void addTo(ToolContext.Builder context) {
@@ -30,13 +32,17 @@ public final class RunOptions {
 
     private RunOptions(Builder builder) {
         this.id = builder.id;
-        this.values = new TreeMap<>(builder.values);
+        this.earlier = builder.earlier;
+        ToolContext.Builder context = ToolContext.builder().value(ContextKey.of(InAgent.class), InAgent.YES);
+        for (Value<?> value : builder.values.values()) {
+            value.addTo(context);
+        }
         this.caller = new Caller(
                 List.copyOf(builder.listeners),
                 builder.cancellation,
                 builder.yieldAfter,
-                List.copyOf(values.keySet()),
-                this::context);
+                List.copyOf(builder.values.keySet()),
+                context.build());
     }
 
     /** Starts a set of options. */
@@ -44,20 +50,13 @@ public final class RunOptions {
         return new Builder();
     }
 
-    private ToolContext.Builder context() {
-        ToolContext.Builder context = ToolContext.builder();
-        for (Value<?> value : values.values()) {
-            value.addTo(context);
-        }
-        return context;
-    }
-
     /** Builds {@link RunOptions}. */
     public static final class Builder {
         private static final int MAX_ID_LENGTH = 1000;
 
         private final List<RunListener> listeners = new ArrayList<>();
-        private final Map<String, Value<?>> values = new HashMap<>();
+        private final Map<String, Value<?>> values = new TreeMap<>();
+        private List<Message> earlier = List.of();
         private long yieldAfter = Long.MAX_VALUE;
         private @Nullable String id;
         private @Nullable Cancellation cancellation;
@@ -87,6 +86,16 @@ public final class RunOptions {
             return this;
         }
 
+        /**
+         * Starts a new run after a conversation from elsewhere, or after a prefix of {@link Run#messages()}. {@code run}
+         * throws {@link IllegalArgumentException} unless each call in it has its result. {@code reply} and {@code resume}
+         * ignore it.
+         */
+        public Builder messages(List<Message> earlier) {
+            this.earlier = List.copyOf(earlier);
+            return this;
+        }
+
         /** Adds a listener, after the agent's own. */
         public Builder listener(RunListener listener) {
             listeners.add(requireNonNull(listener, "listener"));
@@ -100,7 +109,7 @@ public final class RunOptions {
         }
 
         /**
-         * Has the agent return after so many model calls and tool calls, with the run {@code Unfinished}, so that a
+         * Has the agent return after so many model calls and tool calls, its children's included, with the run {@code Unfinished}, so that a
          * scheduler of yours can resume it anywhere. Zero only records the user's message.
          */
         public Builder yieldAfter(int actions) {

@@ -11,6 +11,8 @@ import org.jspecify.annotations.Nullable;
  * copies.
  */
 public final class AppendMap<V> {
+    private static final AppendMap<?> EMPTY = new AppendMap<>(Map.of(), new AtomicInteger(-1), 0);
+
     private record Update<V>(int number, V value, @Nullable Update<V> older) {}
 
     private final Map<String, Update<V>> table;
@@ -23,8 +25,9 @@ public final class AppendMap<V> {
         this.updates = updates;
     }
 
+    @SuppressWarnings("unchecked") // nobody can claim it, so nothing is ever written to it
     public static <V> AppendMap<V> empty() {
-        return new AppendMap<>(new ConcurrentHashMap<>(), new AtomicInteger(), 0);
+        return (AppendMap<V>) EMPTY;
     }
 
     public boolean isEmpty() {

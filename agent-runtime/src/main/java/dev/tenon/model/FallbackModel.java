@@ -50,10 +50,11 @@ record FallbackModel(Model first, Model second) implements Model {
             }
             Log.warn("The model " + first.name() + " failed, so " + second.name() + " is asked.", down);
             try {
-                return send.apply(
+                ModelReply reply = send.apply(
                         second,
                         left.map(time -> request.toBuilder().timeLimit(time).build())
                                 .orElse(request));
+                return reply.model().isEmpty() ? reply.withModel(second.name()) : reply;
             } catch (ModelException e) {
                 if (!e.equals(down)) {
                     e.addSuppressed(down);

@@ -12,8 +12,9 @@ public final class ModelReply {
     private final Message message;
     private final FinishReason finishReason;
     private final Usage usage;
+    private final String model;
 
-    private ModelReply(Message message, FinishReason finishReason, Usage usage) {
+    private ModelReply(Message message, FinishReason finishReason, Usage usage, String model) {
         if (message.role() != Message.Role.ASSISTANT) {
             throw new IllegalArgumentException(
                     "A reply's message has the role " + message.role() + ". Give it the role ASSISTANT.");
@@ -21,6 +22,7 @@ public final class ModelReply {
         this.message = message;
         this.finishReason = requireNonNull(finishReason, "finishReason");
         this.usage = requireNonNull(usage, "usage");
+        this.model = requireNonNull(model, "model");
     }
 
     /** Returns a complete reply of text, which may be empty, and any calls. */
@@ -37,17 +39,27 @@ public final class ModelReply {
 
     /** Returns a complete reply of this message, with no usage. */
     public static ModelReply of(Message message) {
-        return new ModelReply(message, FinishReason.COMPLETE, Usage.NONE);
+        return new ModelReply(message, FinishReason.COMPLETE, Usage.NONE, "");
     }
 
     /** Returns this reply with another finish reason. */
     public ModelReply withFinishReason(FinishReason finishReason) {
-        return new ModelReply(message, finishReason, usage);
+        return new ModelReply(message, finishReason, usage, model);
     }
 
     /** Returns this reply with another usage. */
     public ModelReply withUsage(Usage usage) {
-        return new ModelReply(message, finishReason, usage);
+        return new ModelReply(message, finishReason, usage, model);
+    }
+
+    /** Returns this reply with the name of the model that gave it. A model that passes requests on to others sets it. */
+    public ModelReply withModel(String model) {
+        return new ModelReply(message, finishReason, usage, model);
+    }
+
+    /** Returns what {@link #withModel} set, or the empty string. It has no part in {@code equals}. */
+    public String model() {
+        return model;
     }
 
     /** Returns the reply as the message to put in the next request. */

@@ -2,6 +2,7 @@ package dev.tenon.run;
 
 import dev.tenon.tool.ToolCall;
 import java.time.Instant;
+import java.util.Optional;
 
 /** A person's decision on a call. Only Tenon implements this interface, which may gain methods. */
 public interface Approval {
@@ -19,4 +20,9 @@ public interface Approval {
 
     /** Returns when the decision was recorded. */
     Instant at();
+
+    /** Returns the call with the arguments that they approved in place of the model's, if they changed any. */
+    default Optional<ToolCall> edit() {
+        return Optional.empty();
+    }
 }

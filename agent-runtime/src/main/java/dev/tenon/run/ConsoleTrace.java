@@ -46,17 +46,17 @@ public final class ConsoleTrace implements RunListener {
     @Override
     public void onReply(Run run, Step step) {
         out.println();
-        print("Step " + step.number(), step.purpose().name().toLowerCase(Locale.ROOT));
+        print(run, "Step " + step.number(), step.purpose().name().toLowerCase(Locale.ROOT));
         if (step.calls().isEmpty()
                 && step.purpose() != Purpose.ACTING
                 && step.thought().isBlank()) {
-            print("  Wrote", Texts.clip(step.reply().text(), MAX_CHARACTERS));
+            print(run, "  Wrote", Texts.clip(step.reply().text(), MAX_CHARACTERS));
         }
         if (!step.thought().isBlank()) {
-            print("  Thought", Texts.clip(step.thought(), MAX_CHARACTERS));
+            print(run, "  Thought", Texts.clip(step.thought(), MAX_CHARACTERS));
         }
         for (ToolCall call : step.calls()) {
-            print("  Call", Texts.clip(call.name() + " " + call.arguments(), MAX_CHARACTERS));
+            print(run, "  Call", Texts.clip(call.name() + " " + call.arguments(), MAX_CHARACTERS));
         }
     }
 
@@ -65,22 +65,33 @@ public final class ConsoleTrace implements RunListener {
         String kind = observation instanceof Observation.Success
                 ? ""
                 : "[" + observation.getClass().getSimpleName() + "] ";
-        print("  Observed", kind + Texts.clip(observation.text(), MAX_CHARACTERS));
+        print(run, "  Observed", kind + Texts.clip(observation.text(), MAX_CHARACTERS));
+    }
+
+    @Override
+    public void onProgress(Run run, ToolCall call, String text) {
+        print(run, "  Progress", Texts.oneLine(text, MAX_CHARACTERS));
+    }
+
+    @Override
+    public void onWaiting(Run run, Waiting waiting) {
+        String what = waiting.kind() == Waiting.Kind.APPROVAL ? " waits for a decision: " : " waits for its result: ";
+        print(run, "  Waiting", waiting.call().name() + what + Texts.clip(waiting.reason(), MAX_CHARACTERS));
     }
 
     @Override
     public void onNote(Run run, String text) {
-        print("  Told", Texts.oneLine(text, 100));
+        print(run, "  Told", Texts.oneLine(text, 100));
     }
 
     @Override
     public void onPlan(Run run) {
-        print("  Plan", run.plan().map(Plan::toString).orElse("given up; going on step by step"));
+        print(run, "  Plan", run.plan().map(Plan::toString).orElse("given up; going on step by step"));
     }
 
     @Override
     public void onCompaction(Run run, int messages) {
-        print("  Compacted", count(messages, "old message") + " left the request");
+        print(run, "  Compacted", count(messages, "old message") + " left the request");
     }
 
     @Override
@@ -98,10 +109,18 @@ public final class ConsoleTrace implements RunListener {
         return number + " " + noun + (number == 1 ? "" : "s");
     }
 
-    /** Later lines are indented, so that no text can pass for a label. */
+    private void print(Run run, String label, String text) {
+        print(run.parentCall().isPresent() ? "  | " : "", label, text);
+    }
+
     private void print(String label, String text) {
+        print("", label, text);
+    }
+
+    /** Later lines are indented, so that no text can pass for a label. */
+    private void print(String margin, String label, String text) {
         String body = Texts.printable(text.strip().replace("\r\n", "\n"))
-                .replace("\n", System.lineSeparator() + " ".repeat(LABEL_WIDTH));
-        out.println(label + " ".repeat(Math.max(1, LABEL_WIDTH - label.length())) + body);
+                .replace("\n", System.lineSeparator() + margin + " ".repeat(LABEL_WIDTH));
+        out.println(margin + label + " ".repeat(Math.max(1, LABEL_WIDTH - label.length())) + body);
     }
 }

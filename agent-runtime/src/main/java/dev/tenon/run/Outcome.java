@@ -46,7 +46,7 @@ public abstract sealed class Outcome {
         }
     }
 
-    /** Calls wait for a person. Approve or deny them, then resume. */
+    /** Calls wait for a person or a result, and {@link Run#waiting()} lists them. Settle them, then resume. */
     public static final class Paused extends Outcome {
         private final List<ToolCall> calls;
 
@@ -56,7 +56,7 @@ public abstract sealed class Outcome {
             this.calls = List.copyOf(calls);
         }
 
-        /** Returns the undecided calls, each with the exact name and canonical arguments that would run. */
+        /** Returns the undecided calls, each with the exact name and canonical arguments that would run. It is empty if only results are awaited. */
         public List<ToolCall> calls() {
             return calls;
         }

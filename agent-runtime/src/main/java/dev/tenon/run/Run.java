@@ -15,7 +15,9 @@ public interface Run {
     String id();
 
     /** Returns a text that all copies of this run share, and that no other run has, even one that is given the same id. */
-    String identity();
+    default String identity() {
+        return id();
+    }
 
     /** Returns how the latest turn ended, or that it has not. */
     Outcome outcome();
@@ -40,7 +42,7 @@ public interface Run {
      */
     String answerOrThrow();
 
-    /** Returns the tokens of all turns. Where a server reported none, they are estimated. */
+    /** Returns the tokens of all turns, with those of children. Where a server reported none, they are estimated. */
     Usage usage();
 
     /** Returns the tokens that were spent on one purpose. */
@@ -49,9 +51,24 @@ public interface Run {
     /** Returns every model call of all turns, with what came of it. */
     List<Step> steps();
 
-    /** Returns every decision that a person made in this run, oldest first. */
+    /** Returns every decision that a person made in this run and its children, oldest first. */
     List<Approval> approvals();
 
     /** Returns the user's messages, the model's working replies and the tools' results, all in full. */
     List<Message> messages();
+
+    /** Returns the calls that wait for a decision or a result, also those of children, oldest first. */
+    default List<Waiting> waiting() {
+        return List.of();
+    }
+
+    /** Returns the calls of all turns, in order. Those of a child are in {@link RunCall#child()}. */
+    default List<RunCall> calls() {
+        return List.of();
+    }
+
+    /** For a child's run, returns the id of the call that it works on. Such a run has its root's id, and is only to be looked at. */
+    default Optional<String> parentCall() {
+        return Optional.empty();
+    }
 }

@@ -8,6 +8,9 @@ import dev.tenon.tool.ToolCall;
 /**
  * Hears what a run does, in order, on the thread that drives it. Each method gets the run as it then stands. If one
  * throws, that is logged and the run goes on.
+ *
+ * <p>It hears of children too, with the child's run, which has a {@link Run#parentCall()}. Their text is all
+ * {@code INTERNAL}, and they have no start, end or discard.
  */
 public interface RunListener {
     /** An agent starts on a user's message, or resumes. Exactly one of {@link #onEnd} and {@link #onError} follows. */
@@ -25,8 +28,14 @@ public interface RunListener {
     /** The model has replied. None of the step's calls has run yet. */
     default void onReply(Run run, Step step) {}
 
-    /** A call has just been prepared, has passed every check, and is about to run. */
+    /** A call has just been prepared, has passed every check, and is about to run. A child's call is told again when it goes on after a pause. */
     default void onCall(Run run, ToolCall call) {}
+
+    /** A running tool says how it is going. */
+    default void onProgress(Run run, ToolCall call, String text) {}
+
+    /** A call has begun to wait for a decision or a result. */
+    default void onWaiting(Run run, Waiting waiting) {}
 
     /** A call has its result, whether it ran or not. */
     default void onObservation(Run run, ToolCall call, Observation observation) {}

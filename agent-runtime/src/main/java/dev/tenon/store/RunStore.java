@@ -1,8 +1,10 @@
 package dev.tenon.store;
 
+import dev.tenon.internal.Log;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.BiConsumer;
 
 /**
  * Keeps runs as lists of entries. To a store an entry is opaque: one line of JSON, of any length, with no NUL. A run
@@ -42,6 +44,27 @@ public interface RunStore {
 
     /** Returns the ids of all runs, sorted. */
     List<String> list();
+
+    /**
+     * Hands over each run's id with its last entry, in any order. A damaged run is passed over. A store should override
+     * this to read no more than that, since it is how an agent finds its paused runs.
+     */
+    default void forEachLastEntry(BiConsumer<String, String> visitor) {
+        for (String id : list()) {
+            List<String> entries = List.of();
+            try {
+                entries = read(id);
+            } catch (RunStoreException e) {
+                if (e.kind() == RunStoreException.Kind.UNAVAILABLE) {
+                    throw e;
+                }
+                Log.warn("A stored run is passed over, since it cannot be read.", e);
+            }
+            if (!entries.isEmpty()) {
+                visitor.accept(id, entries.get(entries.size() - 1));
+            }
+        }
+    }
 
     /**
      * Deletes a run, and returns whether there was one.

@@ -22,7 +22,8 @@ record RespecifiedCall(ToolSpec spec, PreparedCall inner) implements PreparedCal
 
     @Override
     public Observation run(ToolContext context) {
-        return inner.run(context);
+        Observation refusal = Deferral.refusal(spec, context);
+        return refusal != null ? refusal : inner.run(context);
     }
 
     @Override

@@ -35,7 +35,7 @@ final class RespecifiedToolbox implements Toolbox {
             throw new IllegalArgumentException("withSpecs cannot rename " + original.name() + " to " + changed.name()
                     + ". Start from spec.toBuilder(), and use prefixed to change names.");
         }
-        return changed;
+        return changed.carrying(original);
     }
 
     @Override
@@ -60,7 +60,7 @@ final class RespecifiedToolbox implements Toolbox {
             return changed(call.spec());
         }
         if (listing.original().equals(call.spec())) {
-            return listing.changed();
+            return listing.changed().carrying(call.spec());
         }
         return changed(call.spec()).asCautiousAs(listing.changed());
     }

@@ -60,6 +60,10 @@ final class SingleTool implements Toolbox {
             implements PreparedCall {
         @Override
         public Observation run(ToolContext context) {
+            Observation refusal = Deferral.refusal(spec, context);
+            if (refusal != null) {
+                return refusal;
+            }
             try {
                 return requireNonNull(tool.apply(arguments, context), "The tool returned null, not an Observation.");
             } catch (RuntimeException e) {

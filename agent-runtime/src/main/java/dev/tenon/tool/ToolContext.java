@@ -7,6 +7,7 @@ import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
 import java.util.UUID;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** What a tool can know about its caller. Declare a parameter of this type to get it; the model never sees it. */
@@ -19,6 +20,7 @@ public final class ToolContext {
 
     private @Nullable String callKey;
     private @Nullable Cancellation cancellation;
+    private @Nullable Consumer<String> onProgress;
     private long charged;
 
     private ToolContext(
@@ -37,6 +39,13 @@ public final class ToolContext {
     /** Starts a context for one call, as a test or a loop of your own needs. */
     public static Builder builder() {
         return new Builder();
+    }
+
+    /** Starts a context for another call, with this one's values and the id of its run. */
+    public Builder forAnotherCall() {
+        Builder builder = builder().runId(runId);
+        builder.values = values;
+        return builder;
     }
 
     /**
@@ -112,6 +121,16 @@ public final class ToolContext {
         }
     }
 
+    /** Tells whoever watches the call how it is going, from any thread. The model does not see it, and no run stores it. */
+    public void progress(String text) {
+        requireNonNull(text, "text");
+        if (origin != null) {
+            origin.progress(text);
+        } else if (onProgress != null) {
+            onProgress.accept(text);
+        }
+    }
+
     /** Returns the sum of the charges so far. */
     public synchronized long charged() {
         return origin != null ? origin.charged() : charged;
@@ -124,6 +143,8 @@ public final class ToolContext {
         private @Nullable String callKey;
         private @Nullable Instant deadline;
         private @Nullable Cancellation cancellation;
+
+        private @Nullable Consumer<String> onProgress;
 
         private Builder() {}
 
@@ -157,11 +178,18 @@ public final class ToolContext {
             return this;
         }
 
+        /** Sets what gets the texts of {@link ToolContext#progress}. */
+        public Builder onProgress(Consumer<String> onProgress) {
+            this.onProgress = requireNonNull(onProgress, "onProgress");
+            return this;
+        }
+
         /** Returns the context. */
         public ToolContext build() {
             ToolContext context = new ToolContext(values, runId, deadline, null);
             context.callKey = callKey;
             context.cancellation = cancellation;
+            context.onProgress = onProgress;
             return context;
         }
     }

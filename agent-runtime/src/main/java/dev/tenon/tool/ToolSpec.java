@@ -3,6 +3,7 @@ package dev.tenon.tool;
 import static java.util.Objects.requireNonNull;
 
 import dev.tenon.internal.Texts;
+import dev.tenon.internal.Unseen;
 import java.util.Collection;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -10,6 +11,10 @@ import org.jspecify.annotations.Nullable;
 /** What a model is told about a tool, and what an agent needs to know to run it safely. */
 public final class ToolSpec {
     static final int MAX_NAME_LENGTH = 64;
+
+    static {
+        Unseen.install(new UnseenOfSpecs());
+    }
 
     private final String name;
     private final String description;
@@ -19,8 +24,11 @@ public final class ToolSpec {
     private final boolean repeatable;
     private final boolean approval;
     private final boolean finishes;
+    private final boolean deferred;
     private final long timeoutMillis;
     private final long cost;
+
+    final @Nullable Object child;
 
     private ToolSpec(String name, Builder builder) {
         this.name = checkName(name);
@@ -33,6 +41,12 @@ public final class ToolSpec {
         this.finishes = builder.finishes;
         this.timeoutMillis = builder.timeoutMillis;
         this.cost = builder.cost;
+        this.deferred = builder.deferred;
+        this.child = builder.child;
+        if (deferred && finishes) {
+            throw new IllegalArgumentException("The tool " + name
+                    + " is deferred, so it has no result with which to finish a run. Remove deferred or finishes.");
+        }
     }
 
     /**
@@ -94,6 +108,11 @@ public final class ToolSpec {
         return finishes;
     }
 
+    /** Returns whether the tool only starts its work, and its result is supplied later. Only an agent runs such a tool. */
+    public boolean deferred() {
+        return deferred;
+    }
+
     /** Returns how long an agent waits for a call, or zero for no limit. */
     public long timeoutMillis() {
         return timeoutMillis;
@@ -106,14 +125,28 @@ public final class ToolSpec {
 
     /** Returns a builder that starts with all that this spec says. See {@link Toolbox#withSpecs} for its use. */
     public Builder toBuilder() {
-        return builder(name, description, schema)
+        Builder builder = builder(name, description, schema)
                 .readOnly(readOnly)
                 .idempotent(idempotent)
                 .repeatable(repeatable)
                 .approval(approval)
                 .finishes(finishes)
                 .timeoutMillis(timeoutMillis)
+                .deferred(deferred)
                 .cost(cost);
+        builder.child = child;
+        return builder;
+    }
+
+    ToolSpec withChild(@Nullable Object other) {
+        Builder builder = toBuilder();
+        builder.child = other;
+        return builder.build();
+    }
+
+    /** Returns this spec with what travels unseen on another, which a spec that is built anew would lose. */
+    ToolSpec carrying(ToolSpec other) {
+        return child != null || other.child == null ? this : withChild(other.child);
     }
 
     ToolSpec named(String newName) {
@@ -125,15 +158,22 @@ public final class ToolSpec {
      * call back counts if either says it, and what frees a call counts only if both do. All else is this spec's.
      */
     ToolSpec asCautiousAs(ToolSpec other) {
-        boolean agree = approval == other.approval && readOnly == other.readOnly && idempotent == other.idempotent;
+        boolean agree = approval == other.approval
+                && deferred == other.deferred
+                && readOnly == other.readOnly
+                && idempotent == other.idempotent;
         if (agree) {
-            return this;
+            return carrying(other);
         }
+        boolean waits = deferred || other.deferred;
         return toBuilder()
                 .approval(approval || other.approval)
+                .deferred(waits)
+                .finishes(finishes && !waits)
                 .readOnly(readOnly && other.readOnly)
                 .idempotent(idempotent && other.idempotent)
-                .build();
+                .build()
+                .carrying(other);
     }
 
     // By hand, because loading the regex engine would slow every start.
@@ -164,6 +204,7 @@ public final class ToolSpec {
                 && repeatable == that.repeatable
                 && approval == that.approval
                 && finishes == that.finishes
+                && deferred == that.deferred
                 && timeoutMillis == that.timeoutMillis
                 && cost == that.cost;
     }
@@ -188,8 +229,10 @@ public final class ToolSpec {
         private boolean repeatable;
         private boolean approval;
         private boolean finishes;
+        private boolean deferred;
         private long timeoutMillis;
         private long cost;
+        private @Nullable Object child;
 
         private Builder(String name, String description, String schema) {
             this.name = requireNonNull(name, "name");
@@ -231,6 +274,12 @@ public final class ToolSpec {
             return this;
         }
 
+        /** Sets {@link ToolSpec#deferred()}. */
+        public Builder deferred(boolean deferred) {
+            this.deferred = deferred;
+            return this;
+        }
+
         /** Sets {@link ToolSpec#timeoutMillis()}. */
         public Builder timeoutMillis(long timeoutMillis) {
             this.timeoutMillis = notNegative("timeoutMillis", timeoutMillis);
@@ -243,7 +292,7 @@ public final class ToolSpec {
             return this;
         }
 
-        /** Returns the spec, or throws {@link IllegalArgumentException} if its name is illegal. */
+        /** Returns the spec, or throws {@link IllegalArgumentException} if its name is illegal, or it is both deferred and finishes. */
         public ToolSpec build() {
             return new ToolSpec(name, this);
         }

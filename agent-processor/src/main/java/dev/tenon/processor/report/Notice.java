@@ -18,6 +18,8 @@ public enum Notice {
             true,
             "Java cannot call a suspend function. Wrap it in a plain function that uses runBlocking, or that returns a CompletableFuture."),
     BAD_SETTING(true, "%s is %s. Give zero or more."),
+    DEFERRED_FINISH(
+            true, "a deferred tool has no result yet, so it cannot finish the run. Remove deferred or finishes."),
     UNSUPPORTED_TYPE(
             true,
             "%s is not supported: %s. Use a supported type such as a record, or add a static @Converter method %s."),

@@ -10,37 +10,19 @@ import dev.tenon.model.Part;
 import dev.tenon.model.Usage;
 import dev.tenon.tool.ToolCall;
 import java.io.IOException;
-import java.util.ArrayList;
-import java.util.List;
 
 /** Writes replies and failures as the fields of an object, and reads them back. */
 public final class StoredReplies {
     private StoredReplies() {}
 
     public static void write(ModelReply reply, JsonGenerator out) throws IOException {
-        out.writeArrayFieldStart("parts");
-        for (Part part : reply.message().parts()) {
-            out.writeStartObject();
-            if (part instanceof Part.Text text) {
-                out.writeStringField("text", text.text());
-            } else if (part instanceof Part.Thought thought) {
-                out.writeStringField("thought", thought.text());
-            } else if (part instanceof Part.Call call) {
-                writeCall(call.call(), out);
-            } else {
-                throw new IllegalArgumentException(
-                        "A model's reply holds a tool's result. Give it only text, thoughts and calls.");
-            }
-            out.writeEndObject();
+        if (reply.message().parts().stream().anyMatch(Part.Result.class::isInstance)) {
+            throw new IllegalArgumentException(
+                    "A model's reply holds a tool's result. Give it only text, thoughts and calls.");
         }
-        out.writeEndArray();
+        StoredMessages.write(reply.message(), out);
         out.writeStringField("finish", Stored.name(reply.finishReason()));
         writeUsage(reply.usage(), out);
-        Message.Original original = reply.message().original().orElse(null);
-        if (original != null) {
-            out.writeStringField("source", original.source());
-            out.writeStringField("original", original.data());
-        }
     }
 
     private static void writeUsage(Usage usage, JsonGenerator out) throws IOException {
@@ -54,21 +36,8 @@ public final class StoredReplies {
     }
 
     public static ModelReply reply(Json json) {
-        List<Part> parts = new ArrayList<>();
-        for (Json part : Stored.list(json, "parts")) {
-            parts.add(
-                    part.get("text").exists()
-                            ? Part.text(Stored.text(part, "text"))
-                            : part.get("thought").exists()
-                                    ? Part.thought(Stored.text(part, "thought"))
-                                    : Part.call(call(part)));
-        }
-        Message message = Message.of(Message.Role.ASSISTANT, parts);
         Json usage = json.get("usage");
-        return ModelReply.of(
-                        json.get("source").exists()
-                                ? message.withOriginal(Stored.text(json, "source"), Stored.text(json, "original"))
-                                : message)
+        return ModelReply.of(StoredMessages.read(Message.Role.ASSISTANT, json))
                 .withFinishReason(Stored.constant(json, "finish", FinishReason.values()))
                 .withUsage(Usage.of(Stored.number(usage, "input"), Stored.number(usage, "output"))
                         .withCache(Stored.number(usage, "cacheRead"), Stored.number(usage, "cacheWrite"))

@@ -1,5 +1,7 @@
 package dev.tenon.tool.dispatch;
 
+import dev.tenon.internal.InAgent;
+import dev.tenon.tool.ContextKey;
 import dev.tenon.tool.Observation;
 import dev.tenon.tool.Preparation;
 import dev.tenon.tool.PreparedCall;
@@ -91,6 +93,9 @@ public abstract class GeneratedToolbox implements Toolbox {
 
         @Override
         public Observation run(ToolContext context) {
+            if (spec.deferred() && context.find(ContextKey.of(InAgent.class)).isEmpty()) {
+                return new Observation.Skipped(Wording.onlyInAgent(spec.name()));
+            }
             try {
                 return GeneratedToolbox.this.run(spec.name(), call, context);
             } catch (Error e) {

@@ -19,4 +19,9 @@ public final class Wording {
     public static String interrupted(String tool) {
         return tool + " started, and was interrupted." + UNSURE;
     }
+
+    public static String onlyInAgent(String tool) {
+        return "Not run: the result of " + tool
+                + " may come later, and only a Tenon agent can wait for it. Tell the user.";
+    }
 }

@@ -31,8 +31,8 @@ import org.jspecify.annotations.Nullable;
 /** Reads one tool's method. */
 final class ToolReader {
     private static final Pattern LEGAL_NAME = Pattern.compile("[a-zA-Z_][a-zA-Z0-9_-]{0,63}");
-    private static final List<String> SETTINGS =
-            List.of("readOnly", "idempotent", "repeatable", "approval", "finishes", "timeoutMillis", "cost");
+    private static final List<String> SETTINGS = List.of(
+            "readOnly", "idempotent", "repeatable", "approval", "finishes", "deferred", "timeoutMillis", "cost");
 
     private final ShapeReader shapes;
     private final Reading reading;
@@ -157,6 +157,9 @@ final class ToolReader {
             } else if (number > 0 || method.tool().flag(name)) {
                 settings.put(name, number > 0 ? (Object) number : (Object) true);
             }
+        }
+        if (settings.containsKey("deferred") && settings.containsKey("finishes")) {
+            reading.report.add(site, Notice.DEFERRED_FINISH);
         }
         return settings;
     }

@@ -1,5 +1,6 @@
 package dev.tenon.agent.internal.calls;
 
+import dev.tenon.agent.internal.log.Entry;
 import dev.tenon.agent.internal.log.OpenCall;
 import dev.tenon.agent.internal.session.Session;
 import dev.tenon.agent.internal.settings.AgentSettings;
@@ -10,11 +11,14 @@ import dev.tenon.tool.ToolContext;
 import java.util.function.BiFunction;
 import org.jspecify.annotations.Nullable;
 
-/** Asks the policy, and holds a call until a person has decided on it, if it needs one. */
-record ApprovalGuard(AgentSettings settings, Excuses excuses) implements Guard {
+/** Asks the policies of the run and of those above it, and holds a call until a person has decided on it, if it needs one. */
+record ApprovalGuard(Excuses excuses) implements Guard {
     @Override
     public @Nullable Verdict check(Candidate candidate) {
-        Permission permission = ofPolicy(candidate);
+        Permission permission = ofPolicy(candidate.session().settings, candidate);
+        for (Session ancestor : candidate.session().ancestors) {
+            permission = permission.orStricter(ofPolicy(ancestor.settings, candidate));
+        }
         if (permission.kind() == Permission.Kind.DENY) {
             return new Verdict.Refuse(excuses.denied(permission.reason()), candidate.resolved());
         }
@@ -22,10 +26,14 @@ record ApprovalGuard(AgentSettings settings, Excuses excuses) implements Guard {
         boolean needsPerson = permission.kind() == Permission.Kind.ASK
                 || candidate.call().spec().approval()
                 || open.held() != null;
-        return needsPerson && open.decision() == null ? new Verdict.Hold(candidate.resolved()) : null;
+        if (!needsPerson || open.decision() != null) {
+            return null;
+        }
+        return new Verdict.Hold(
+                new Entry.Held(open.call().id(), candidate.resolved(), permission.reason(), candidate.inheritedKey()));
     }
 
-    private Permission ofPolicy(Candidate candidate) {
+    private static Permission ofPolicy(AgentSettings settings, Candidate candidate) {
         BiFunction<PreparedCall, ToolContext, Permission> policy = settings.policy();
         if (policy == null) {
             return Permission.RUN;
@@ -33,10 +41,7 @@ record ApprovalGuard(AgentSettings settings, Excuses excuses) implements Guard {
         Session session = candidate.session();
         try {
             return policy.apply(
-                    candidate.call(),
-                    session.context(candidate.callKey())
-                            .cancellation(session.cancellation)
-                            .build());
+                    candidate.call(), session.context(candidate.callKey()).build());
         } catch (Exception e) {
             Log.warn(
                     "The approval policy threw for a call of "

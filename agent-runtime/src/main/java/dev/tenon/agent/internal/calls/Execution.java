@@ -7,6 +7,7 @@ import dev.tenon.agent.internal.settings.Budgets;
 import dev.tenon.tool.Cancellation;
 import dev.tenon.tool.Observation;
 import dev.tenon.tool.PreparedCall;
+import dev.tenon.tool.ToolCall;
 import dev.tenon.tool.ToolContext;
 import dev.tenon.tool.internal.Wording;
 import java.time.Instant;
@@ -29,7 +30,8 @@ final class Execution {
     private final PreparedCall call;
     private final String callKey;
     private final Session session;
-    private @Nullable ToolContext context;
+    private final @Nullable Progress progress;
+    private volatile @Nullable ToolContext context;
     private @Nullable Worker worker;
     private volatile boolean timedOut;
 
@@ -41,7 +43,10 @@ final class Execution {
         }
     }
 
-    Execution(PreparedCall call, String callKey, Session session) {
+    Execution(PreparedCall call, ToolCall asked, String callKey, Session session) {
+        this.progress = session.audience.isEmpty()
+                ? null
+                : new Progress(text -> session.audience.progressed(session.run(), asked, text));
         this.call = call;
         this.callKey = callKey;
         this.session = session;
@@ -51,13 +56,16 @@ final class Execution {
         long timeout = call.spec().timeoutMillis();
         long limit = timeout == 0 ? session.millisLeft() : Math.min(timeout, session.millisLeft());
         Cancellation signal = new Cancellation();
-        ToolContext own = newContext(signal, limit);
+        ToolContext own = newContext(signal, limit).build();
         CompletableFuture<Boolean> inTime = new CompletableFuture<>();
         Worker launched = new Worker(
                 new FutureTask<>(() -> run(own)) {
                     @Override
                     protected void done() {
                         inTime.complete(true);
+                        if (progress != null) {
+                            progress.wake();
+                        }
                     }
                 },
                 signal);
@@ -85,11 +93,33 @@ final class Execution {
         if (worker == null && call.spec().timeoutMillis() > 0) {
             launch(Workers.POOL);
         }
-        return worker == null ? run(newContext(session.cancellation, session.millisLeft())) : await(worker);
+        return ended(
+                worker == null
+                        ? run(newContext(session.drive.cancellation, session.millisLeft())
+                                .build())
+                        : await(worker));
+    }
+
+    /** A child appends to the run, so it works on the thread that drives it, whatever the spec says of time. */
+    Observation resultOf(ChildCall child) {
+        ToolContext.Builder own = newContext(session.drive.cancellation, session.millisLeft());
+        return ended(run(own.value(ChildCall.KEY, child).build()));
+    }
+
+    private Observation ended(Observation result) {
+        if (progress != null) {
+            progress.end();
+        }
+        return result;
+    }
+
+    String callKey() {
+        return callKey;
     }
 
     long charged() {
-        return context == null ? 0 : context.charged();
+        ToolContext used = context;
+        return used == null ? 0 : used.charged();
     }
 
     void abandon() {
@@ -98,16 +128,16 @@ final class Execution {
         }
     }
 
-    private ToolContext newContext(Cancellation signal, long limitMillis) {
+    private ToolContext.Builder newContext(Cancellation signal, long limitMillis) {
         ToolContext.Builder builder = session.context(callKey).cancellation(signal);
         if (limitMillis < Budgets.ENDLESS_MILLIS) {
             builder.deadline(Instant.now().plusMillis(limitMillis));
         }
-        context = builder.build();
-        return context;
+        return progress == null ? builder : builder.onProgress(progress);
     }
 
     private Observation run(ToolContext own) {
+        context = own;
         try {
             return requireNonNull(call.run(own), "The toolbox returned null, not an Observation.");
         } catch (Exception e) {
@@ -116,8 +146,11 @@ final class Execution {
     }
 
     private Observation await(Worker running) {
-        Cancellation.Registration registration = session.cancellation.onCancel(this::abandon);
+        Cancellation.Registration registration = session.drive.cancellation.onCancel(this::abandon);
         try (registration) {
+            if (progress != null) {
+                progress.relayUntilDone(running.task());
+            }
             return running.task().get();
         } catch (InterruptedException | CancellationException e) {
             if (e instanceof InterruptedException) {

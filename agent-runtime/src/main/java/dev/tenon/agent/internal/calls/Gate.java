@@ -12,6 +12,7 @@ import dev.tenon.agent.internal.settings.AgentSettings;
 import dev.tenon.tool.Observation;
 import dev.tenon.tool.Preparation;
 import dev.tenon.tool.PreparedCall;
+import dev.tenon.tool.ToolSpec;
 import dev.tenon.tool.internal.Wording;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -29,15 +30,12 @@ public final class Gate {
         this.catalogue = catalogue;
         this.excuses = new Excuses(settings.phrases());
         this.repetition = new RepetitionGuard(settings.repeats(), excuses);
-        this.guards = List.of(
-                new PlanGuard(planner),
-                repetition,
-                new BudgetGuard(settings.limits(), excuses),
-                new ApprovalGuard(settings, excuses));
+        this.guards = List.of(new PlanGuard(planner), repetition, new BudgetGuard(excuses), new ApprovalGuard(excuses));
     }
 
     Verdict check(OpenCall open, Session session) {
-        Preparation preparation = catalogue.prepare(open.call());
+        boolean isEdited = open.decision() != null && open.decision().editedArguments() != null;
+        Preparation preparation = catalogue.prepare(isEdited ? open.exact() : open.call());
         PreparedCall prepared = preparation.call().orElse(null);
         Verdict settled = byItsPast(open, prepared);
         if (settled != null) {
@@ -67,19 +65,21 @@ public final class Gate {
     private @Nullable Verdict byItsPast(OpenCall open, @Nullable PreparedCall prepared) {
         Entry.Started started = open.started();
         if (started != null) {
-            // It has no result, so it runs again only if that is harmless.
-            boolean mayRunAgain = prepared != null
-                    && isStill(prepared, started.call())
-                    && (prepared.spec().readOnly() || prepared.spec().idempotent());
-            return mayRunAgain
+            boolean goesOn = prepared != null && isStill(prepared, started.call()) && mayGoOn(prepared.spec(), open);
+            return goesOn
                     ? new Verdict.Admit(requireNonNull(prepared), started.call(), started.inheritedKey())
                     : close(open, "");
         } else if (open.isDenied()) {
             return close(open, "");
-        } else if (open.held() != null && (prepared == null || !isStill(prepared, open.held()))) {
+        } else if (open.held() != null && (prepared == null || !isStill(prepared, requireNonNull(open.asApproved())))) {
             return close(open, "the tool has changed since the call was put to a person");
         }
         return null;
+    }
+
+    /** A call that started and has no result runs again only if that is harmless. A child goes on where it was. */
+    private static boolean mayGoOn(ToolSpec tool, OpenCall open) {
+        return Delegate.of(tool) != null || (open.child() == null && (tool.readOnly() || tool.idempotent()));
     }
 
     private static boolean isStill(PreparedCall prepared, Entry.Resolved earlier) {
@@ -95,7 +95,7 @@ public final class Gate {
                     null);
         } else if (open.isDenied()) {
             return new Verdict.Refuse(
-                    excuses.denied(requireNonNull(open.decision()).reason()), open.held());
+                    excuses.denied(requireNonNull(open.decision()).reason()), open.asApproved());
         }
         return new Verdict.Refuse(excuses.skipped(reason), null);
     }

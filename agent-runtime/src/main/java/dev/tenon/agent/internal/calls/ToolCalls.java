@@ -1,56 +1,62 @@
 package dev.tenon.agent.internal.calls;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.tenon.agent.internal.log.Entry;
 import dev.tenon.agent.internal.log.OpenCall;
 import dev.tenon.agent.internal.memory.Clipper;
 import dev.tenon.agent.internal.session.Session;
-import dev.tenon.agent.internal.settings.AgentSettings;
 import dev.tenon.internal.Log;
 import dev.tenon.run.Outcome;
 import dev.tenon.tool.Observation;
-import dev.tenon.tool.PreparedCall;
-import dev.tenon.tool.ToolException;
 import dev.tenon.tool.ToolSpec;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.concurrent.Executor;
-import org.jspecify.annotations.Nullable;
 
 /** Gives open calls their results, in the order of the calls. */
 public final class ToolCalls {
     private final Session session;
-    private final AgentSettings settings;
-    private final Clipper clipper;
     private final Gate gate;
+    private final CallResults results;
 
     private record Running(OpenCall open, Verdict.Admit admitted, Execution execution) {}
 
-    public ToolCalls(AgentSettings settings, Gate gate, Clipper clipper, Session session) {
-        this.settings = settings;
+    public ToolCalls(Gate gate, Clipper clipper, Session session) {
         this.gate = gate;
-        this.clipper = clipper;
         this.session = session;
+        this.results = new CallResults(session, clipper);
     }
 
-    public void skip(String reason) {
-        OpenCall open = session.run().open().first();
-        Verdict.Refuse closed = gate.close(open, reason);
-        observe(open, closed.observation(), closed.resolved(), closed.effect(), 0);
+    /** Gives a call a result without running it. */
+    public void close(OpenCall open, String reason) {
+        if (open.deferred() != null) {
+            results.ofDeferred(open);
+        } else {
+            results.give(open, gate.close(open, reason));
+        }
     }
 
-    public void act() {
-        OpenCall open = session.run().open().first();
+    public void act(OpenCall open) {
+        if (open.deferred() != null) {
+            results.ofDeferred(open);
+            return;
+        }
         Verdict verdict = gate.check(open, session);
         if (verdict instanceof Verdict.Refuse refuse) {
             warnOfRepeat(refuse);
-            observe(open, refuse.observation(), refuse.resolved(), refuse.effect(), 0);
+            results.give(open, refuse);
         } else if (verdict instanceof Verdict.Hold) {
             pause();
+        } else if (verdict instanceof Verdict.Halt halt) {
+            session.drive.halt(halt.halt());
         } else if (verdict instanceof Verdict.Answer answer) {
             session.append(answer.handled().entry());
-            observe(open, new Observation.Success(answer.handled().text()), null, Entry.Effect.NONE, 0);
+            results.give(
+                    open,
+                    new Verdict.Refuse(new Observation.Success(answer.handled().text()), null));
         } else {
             run(open, (Verdict.Admit) verdict);
         }
@@ -70,21 +76,30 @@ public final class ToolCalls {
     /** Puts all of the reply's calls that need a decision to a person at once, but no call twice. */
     private void pause() {
         Set<Entry.Resolved> asked = new HashSet<>();
-        for (OpenCall open : session.run().open().all()) {
-            if (open.held() != null) {
-                if (open.isUndecided()) {
-                    asked.add(open.held());
-                }
-            } else if (gate.check(open, session) instanceof Verdict.Hold hold && asked.add(hold.resolved())) {
-                session.append(new Entry.Held(open.call().id(), hold.resolved()));
+        for (OpenCall open : session.run().open().withoutResult().toList()) {
+            if (open.isUndecided()) {
+                asked.add(requireNonNull(open.asApproved()));
+            } else if (isUntouched(open)
+                    && gate.check(open, session) instanceof Verdict.Hold hold
+                    && asked.add(hold.entry().call())) {
+                session.append(hold.entry());
             }
         }
         session.end(new Outcome.Paused(session.run().undecided()));
     }
 
+    private static boolean isUntouched(OpenCall open) {
+        return open.held() == null && open.started() == null;
+    }
+
     private void run(OpenCall open, Verdict.Admit admitted) {
+        Delegate delegate = Delegate.of(admitted.call().spec());
+        if (delegate != null) {
+            runChild(open, admitted, delegate);
+            return;
+        }
         Running first = start(open, admitted);
-        Executor executor = settings.executor();
+        Executor executor = session.settings.executor();
         if (executor == null || !admitted.call().spec().readOnly()) {
             finish(first);
             return;
@@ -104,13 +119,15 @@ public final class ToolCalls {
     private List<Running> withNeighbours(Running first) {
         List<Running> batch = new ArrayList<>(List.of(first));
         Set<Entry.Resolved> calls = new HashSet<>(Set.of(first.admitted().resolved()));
-        List<OpenCall> open = session.run().open().all();
-        for (OpenCall next : open.subList(1, open.size())) {
-            if (!(gate.check(next, session) instanceof Verdict.Admit admitted)
-                    || !admitted.call().spec().readOnly()
-                    || !(calls.add(admitted.resolved())
-                            || admitted.call().spec().repeatable()
-                            || settings.repeats().areAllowed())) {
+        for (OpenCall next : session.run().open().after(first.open())) {
+            boolean isDue = next.result() == null && next.deferred() == null;
+            if (!isDue || !(gate.check(next, session) instanceof Verdict.Admit admitted)) {
+                break;
+            }
+            ToolSpec spec = admitted.call().spec();
+            boolean mayRepeat = spec.repeatable() || session.settings.repeats().areAllowed();
+            boolean isTwin = !calls.add(admitted.resolved());
+            if (!spec.readOnly() || Delegate.of(spec) != null || (isTwin && !mayRepeat)) {
                 break;
             }
             batch.add(start(next, admitted));
@@ -118,53 +135,42 @@ public final class ToolCalls {
         return batch;
     }
 
+    private void runChild(OpenCall open, Verdict.Admit admitted, Delegate delegate) {
+        Execution execution;
+        if (open.started() == null) {
+            execution = start(open, admitted).execution();
+        } else {
+            session.audience.reentered(session.run(), open.call());
+            execution = execution(open, admitted);
+        }
+        ChildCall child = new ChildCall(
+                session, delegate, open.call().id(), admitted.call().name());
+        Observation result = execution.resultOf(child);
+        if (!child.staysOpen()) {
+            results.returned(open, admitted.call(), result, execution);
+        } else if (child.isPaused()) {
+            pause();
+        } else if (child.isCancelled()) {
+            session.end(new Outcome.Stopped(Outcome.Stopped.Reason.CANCELLED));
+        }
+    }
+
     private Running start(OpenCall open, Verdict.Admit admitted) {
         ToolSpec spec = admitted.call().spec();
         session.append(new Entry.Started(
                 open.call().id(), admitted.resolved(), spec.readOnly(), spec.cost(), admitted.inheritedKey()));
+        return new Running(open, admitted, execution(open, admitted));
+    }
+
+    private Execution execution(OpenCall open, Verdict.Admit admitted) {
         String key = admitted.inheritedKey() != null
                 ? admitted.inheritedKey()
                 : session.run().callKey(open);
-        return new Running(open, admitted, new Execution(admitted.call(), key, session));
+        return new Execution(admitted.call(), open.call(), key, session);
     }
 
     private void finish(Running running) {
-        PreparedCall call = running.admitted().call();
-        Observation result = running.execution().result();
-        Observation observation = result;
-        try {
-            if (result instanceof Observation.Failed failed && settings.failureMapper() != null) {
-                observation = new Observation.Failed(settings.failureMapper().apply(call, failed), failed.cause());
-            }
-        } finally {
-            // Even if the mapper ends the run, the call has its result.
-            boolean finishes = call.spec().finishes() && result instanceof Observation.Success;
-            observe(
-                    running.open(),
-                    observation,
-                    null,
-                    finishes ? Entry.Effect.FINISHES : Entry.Effect.NONE,
-                    running.execution().charged());
-        }
-    }
-
-    private void observe(
-            OpenCall open,
-            Observation observation,
-            Entry.@Nullable Resolved resolved,
-            Entry.Effect effect,
-            long charged) {
-        String shown = clipper.shown(observation.text(), session.run(), open.callsInReply());
-        boolean isDeclined =
-                observation instanceof Observation.Failed failed && failed.cause() instanceof ToolException;
-        session.append(new Entry.Observed(
-                open.call().id(),
-                clipper.kept(observation),
-                shown,
-                resolved,
-                effect,
-                isDeclined,
-                charged,
-                session.millis()));
+        Execution execution = running.execution();
+        results.returned(running.open(), running.admitted().call(), execution.result(), execution);
     }
 }

@@ -2,6 +2,7 @@ package dev.tenon.agent.internal.calls;
 
 import dev.tenon.agent.internal.catalogue.BuiltInTool;
 import dev.tenon.agent.internal.log.Entry;
+import dev.tenon.agent.internal.session.Drive;
 import dev.tenon.tool.Observation;
 import dev.tenon.tool.PreparedCall;
 import org.jspecify.annotations.Nullable;
@@ -22,7 +23,10 @@ sealed interface Verdict {
     }
 
     /** A person must decide first. */
-    record Hold(Entry.Resolved resolved) implements Verdict {}
+    record Hold(Entry.Held entry) implements Verdict {}
+
+    /** It would pass a budget of a run above this one, which stops. */
+    record Halt(Drive.Halt halt) implements Verdict {}
 
     /** A built-in tool answers it. */
     record Answer(BuiltInTool.Handled handled) implements Verdict {}

@@ -1,14 +1,13 @@
 package dev.tenon.agent.internal.dialogue;
 
 import dev.tenon.agent.internal.log.Meaning;
+import dev.tenon.agent.internal.log.RequestForm;
 import dev.tenon.agent.internal.log.RunState;
 import dev.tenon.agent.internal.settings.AgentSettings;
 import dev.tenon.agent.internal.settings.Phrase;
 import dev.tenon.agent.internal.settings.Phrases;
 import dev.tenon.model.Delta;
-import dev.tenon.model.Message;
 import dev.tenon.model.ModelReply;
-import dev.tenon.model.ModelRequest;
 import dev.tenon.tool.AnswerType;
 import dev.tenon.tool.ToolSpec;
 import java.util.List;
@@ -32,8 +31,8 @@ public interface Dialogue {
                 : new NativeDialogue(instructions, tools, phrases);
     }
 
-    /** Starts a request of the agent's instructions and tools, and these messages. */
-    ModelRequest.Builder request(List<Message> messages);
+    /** The agent's instructions and tools, as a request holds them. */
+    RequestForm form();
 
     /** An estimate of what every request holds besides its messages. */
     long fixedTokens();

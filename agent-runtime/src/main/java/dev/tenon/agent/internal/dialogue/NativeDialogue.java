@@ -1,6 +1,7 @@
 package dev.tenon.agent.internal.dialogue;
 
 import dev.tenon.agent.internal.log.Meaning;
+import dev.tenon.agent.internal.log.RequestForm;
 import dev.tenon.agent.internal.log.RunState;
 import dev.tenon.agent.internal.log.Tokens;
 import dev.tenon.agent.internal.settings.Phrase;
@@ -10,9 +11,7 @@ import dev.tenon.agent.internal.text.ReasoningFilter;
 import dev.tenon.agent.internal.text.WrittenCalls;
 import dev.tenon.model.Delta;
 import dev.tenon.model.FinishReason;
-import dev.tenon.model.Message;
 import dev.tenon.model.ModelReply;
-import dev.tenon.model.ModelRequest;
 import dev.tenon.model.Part;
 import dev.tenon.tool.ToolSpec;
 import java.util.ArrayList;
@@ -21,27 +20,25 @@ import java.util.function.Consumer;
 
 /** Tools and calls through the provider's own interface. */
 final class NativeDialogue implements Dialogue {
-    private final String instructions;
-    private final List<ToolSpec> tools;
+    private final RequestForm form;
     private final Phrases phrases;
     private volatile long fixedTokens = -1;
 
     NativeDialogue(String instructions, List<ToolSpec> tools, Phrases phrases) {
-        this.instructions = instructions;
-        this.tools = tools;
+        this.form = new RequestForm(instructions, tools, null);
         this.phrases = phrases;
     }
 
     @Override
-    public ModelRequest.Builder request(List<Message> messages) {
-        return ModelRequest.builder().instructions(instructions).tools(tools).messages(messages);
+    public RequestForm form() {
+        return form;
     }
 
     @Override
     public long fixedTokens() {
         // On first use, so that deriving an agent stays cheap.
         if (fixedTokens < 0) {
-            fixedTokens = Tokens.of(instructions) + Tokens.of(tools);
+            fixedTokens = Tokens.of(form.instructions()) + Tokens.of(form.tools());
         }
         return fixedTokens;
     }
@@ -80,7 +77,7 @@ final class NativeDialogue implements Dialogue {
         String text = reply.text();
         if (!reply.calls().isEmpty()) {
             return new Meaning(Meaning.Kind.CALLS, "", text);
-        } else if (reply.finishReason() == FinishReason.MALFORMED_CALL || WrittenCalls.isCall(text, tools)) {
+        } else if (reply.finishReason() == FinishReason.MALFORMED_CALL || WrittenCalls.isCall(text, form.tools())) {
             return Meaning.of(Meaning.Kind.MISTAKE, phrases.get(Phrase.CALL_AS_TEXT));
         } else if (text.isBlank() && !mayBeSilent(run)) {
             return Meaning.of(Meaning.Kind.MISTAKE, phrases.get(Phrase.EMPTY_REPLY));

@@ -1,21 +1,19 @@
 package dev.tenon.agent.internal.dialogue;
 
 import dev.tenon.agent.internal.log.Meaning;
+import dev.tenon.agent.internal.log.RequestForm;
 import dev.tenon.agent.internal.log.RunState;
 import dev.tenon.agent.internal.log.Tokens;
 import dev.tenon.agent.internal.settings.Phrase;
 import dev.tenon.agent.internal.settings.Phrases;
 import dev.tenon.agent.internal.text.ParsedReply;
 import dev.tenon.agent.internal.text.ReplyParser;
-import dev.tenon.agent.internal.text.Signatures;
 import dev.tenon.agent.internal.text.StreamFilter;
-import dev.tenon.agent.internal.text.Transcript;
+import dev.tenon.agent.internal.text.TextWording;
 import dev.tenon.agent.internal.text.WrittenCalls;
 import dev.tenon.model.Delta;
 import dev.tenon.model.FinishReason;
-import dev.tenon.model.Message;
 import dev.tenon.model.ModelReply;
-import dev.tenon.model.ModelRequest;
 import dev.tenon.model.Part;
 import dev.tenon.tool.ToolCall;
 import dev.tenon.tool.ToolSpec;
@@ -26,13 +24,13 @@ import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** Tools described in the prompt, and calls read from the text of a reply. */
-final class TextDialogue implements Dialogue, Transcript.Wording {
+final class TextDialogue implements Dialogue {
     private final String instructions;
     private final List<ToolSpec> tools;
     private final Phrases phrases;
     private volatile @Nullable Derived derived;
 
-    private record Derived(String prompt, long tokens, Signatures signatures) {}
+    private record Derived(RequestForm form, long tokens) {}
 
     TextDialogue(String instructions, List<ToolSpec> tools, Phrases phrases) {
         this.instructions = instructions;
@@ -41,11 +39,8 @@ final class TextDialogue implements Dialogue, Transcript.Wording {
     }
 
     @Override
-    public ModelRequest.Builder request(List<Message> messages) {
-        return ModelRequest.builder()
-                .instructions(derived().prompt())
-                .stopSequences(Transcript.stopSequences(messages))
-                .messages(new Transcript(derived().signatures(), this).of(messages));
+    public RequestForm form() {
+        return derived().form();
     }
 
     @Override
@@ -55,7 +50,7 @@ final class TextDialogue implements Dialogue, Transcript.Wording {
 
     @Override
     public Read read(ModelReply reply, RunState run) {
-        ParsedReply reading = ReplyParser.read(reply.text(), derived().signatures());
+        ParsedReply reading = ReplyParser.read(reply.text(), form().signatures());
         ToolCall written = reading.call();
         boolean isNative = !reply.calls().isEmpty();
         List<ToolCall> calls = isNative || written == null ? reply.calls() : List.of(written);
@@ -77,16 +72,6 @@ final class TextDialogue implements Dialogue, Transcript.Wording {
     @Override
     public Consumer<Delta> deltas(Consumer<Delta> sink) {
         return new StreamFilter(sink);
-    }
-
-    @Override
-    public String call(String tool, String input) {
-        return phrases.get(Phrase.TEXT_CALL, "tool", tool, "input", input);
-    }
-
-    @Override
-    public String result(String tool, String quotedResult, boolean isError) {
-        return phrases.get(isError ? Phrase.TEXT_ERROR : Phrase.TEXT_RESULT, "tool", tool, "result", quotedResult);
     }
 
     /** A call in a form that the model was trained on is no answer, though it has no label. */
@@ -116,7 +101,7 @@ final class TextDialogue implements Dialogue, Transcript.Wording {
                     ? phrases.get(Phrase.TEXT_NO_TOOLS)
                     : phrases.get(Phrase.TEXT_FORMAT, "tools", list.toString());
             String prompt = instructions.isBlank() ? format : instructions.stripTrailing() + "\n\n" + format;
-            known = new Derived(prompt, Tokens.of(prompt), new Signatures(tools));
+            known = new Derived(new RequestForm(prompt, tools, TextWording.of(phrases)), Tokens.of(prompt));
             derived = known;
         }
         return known;

@@ -38,26 +38,30 @@ public record CallHistory(AppendMap<Past> byCall, int writes) {
             return none();
         } else if (entry instanceof Entry.Started started && !started.readOnly()) {
             return new CallHistory(byCall, writes + 1);
-        } else if (!(entry instanceof Entry.Observed observed)
-                || call == null
-                || observed.observation() instanceof Observation.Repeated
-                || observed.observation() instanceof Observation.Skipped) {
-            return this;
-        } else {
-            Entry.Resolved resolved = call.started() != null ? call.started().call() : observed.resolved();
-            String key = resolved == null ? refusedKey(call.call()) : resolved.text();
-            Past past = byCall.get(key);
-            Observation now = observed.observation();
-            return new CallHistory(
-                    byCall.with(
-                            key,
-                            new Past(
-                                    now,
-                                    now instanceof Observation.Success ? 0 : past == null ? 1 : past.failures() + 1,
-                                    past != null && past.last().equals(now),
-                                    writes)),
-                    writes);
+        } else if (entry instanceof Entry.Deferred deferred && call != null) {
+            // Its twin in the same reply must not start the work again.
+            return with(keyOf(call, null), new Observation.Success(deferred.text()));
+        } else if (entry instanceof Entry.Observed observed && call != null && counts(observed.observation())) {
+            return with(keyOf(call, observed.resolved()), observed.observation());
         }
+        return this;
+    }
+
+    private static boolean counts(Observation result) {
+        return !(result instanceof Observation.Repeated || result instanceof Observation.Skipped);
+    }
+
+    private CallHistory with(String key, Observation now) {
+        Past past = byCall.get(key);
+        int earlierFailures = past == null ? 0 : past.failures();
+        int failures = now instanceof Observation.Success ? 0 : earlierFailures + 1;
+        boolean sameAgain = past != null && past.last().equals(now);
+        return new CallHistory(byCall.with(key, new Past(now, failures, sameAgain, writes)), writes);
+    }
+
+    private static String keyOf(OpenCall call, Entry.@Nullable Resolved unstarted) {
+        Entry.Resolved resolved = call.started() != null ? call.started().call() : unstarted;
+        return resolved == null ? refusedKey(call.call()) : resolved.text();
     }
 
     private static String refusedKey(ToolCall call) {

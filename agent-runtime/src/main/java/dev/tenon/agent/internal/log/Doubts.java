@@ -25,6 +25,9 @@ public record Doubts(AppendMap<String> keys) {
         if (!(entry instanceof Entry.Observed observed) || call == null || started == null || started.readOnly()) {
             return this;
         }
+        if (observed.effect() == Entry.Effect.UNFINISHED) {
+            return this;
+        }
         Observation result = observed.observation();
         if (result instanceof Observation.Success || observed.isDeclined()) {
             return keyOf(started.call()) == null ? this : with(started.call(), SETTLED);

@@ -1,6 +1,8 @@
 package dev.tenon.agent.internal.log;
 
+import dev.tenon.model.Message;
 import dev.tenon.model.ModelReply;
+import dev.tenon.model.Part;
 import dev.tenon.run.Approval;
 import dev.tenon.run.Outcome;
 import dev.tenon.run.Purpose;
@@ -9,6 +11,7 @@ import dev.tenon.tool.PreparedCall;
 import dev.tenon.tool.ToolCall;
 import java.time.Instant;
 import java.util.List;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** One thing that happened in a run. A {@code millis} is the working time that the turn had used by then. */
@@ -23,26 +26,49 @@ public sealed interface Entry {
      *
      * @param contextKeys the names of the caller's context values
      * @param nonce what makes the keys of this turn's calls unique, even if the run's id is used again
+     * @param earlier the conversation that a new run takes over
      */
-    record Asked(String text, List<String> contextKeys, String nonce) implements Entry {}
+    record Asked(String text, List<String> contextKeys, String nonce, List<Message> earlier) implements Entry {}
 
     /** A turn that had ended without an answer goes on. */
     record Resumed(boolean freshBudget, List<String> contextKeys) implements Entry {}
 
-    /** The model replied. Its calls have ids that are unique in the run. */
-    record Replied(Purpose purpose, ModelReply reply, Meaning meaning, long millis) implements Entry {}
+    /** The model replied. Its calls have ids that are unique in the run, with its parents and children. */
+    record Replied(
+            Purpose purpose,
+            ModelReply reply,
+            Meaning meaning,
+            String model,
+            @Nullable SentRequest kept,
+            long millis) implements Entry {}
 
     /** The agent told the model something. */
     record Noted(Topic topic, String text) implements Entry {}
 
     /** A call waits for a person. */
-    record Held(String callId, Resolved call) implements AboutCall {}
+    record Held(
+            String callId,
+            Resolved call,
+            String reason,
+            @Nullable String inheritedKey) implements AboutCall {}
 
-    record Decided(ToolCall call, boolean approved, String by, String reason, Instant at)
-            implements AboutCall, Approval {
+    /** A person decided on a call, perhaps with other arguments. */
+    record Decided(
+            ToolCall call,
+            boolean approved,
+            String by,
+            String reason,
+            Instant at,
+            @Nullable String editedArguments) implements AboutCall, Approval {
         @Override
         public String callId() {
             return call.id();
+        }
+
+        @Override
+        public Optional<ToolCall> edit() {
+            return Optional.ofNullable(editedArguments)
+                    .map(arguments -> ToolCall.of(call.id(), call.name(), arguments));
         }
     }
 
@@ -58,9 +84,27 @@ public sealed interface Entry {
             long cost,
             @Nullable String inheritedKey) implements AboutCall {}
 
+    /** A deferred tool has started its work, and returned this text. */
+    record Deferred(String callId, String text, String callKey, long charged, long millis) implements AboutCall {}
+
+    /** A deferred call's result has come. The call may have been closed as unfinished meanwhile. */
+    record Supplied(String callId, Observation observation, boolean isDeclined) implements Entry {}
+
+    /** The model was told the result of a call that had been closed as unfinished. */
+    record Delivered(String callId, String text) implements Entry {}
+
+    /** Something happened in the run of the agent that works on a call. */
+    record InChild(String callId, Entry entry) implements AboutCall {}
+
+    /** The entry itself, or the one that it holds at any depth. */
+    default Entry innermost() {
+        return this instanceof InChild nested ? nested.entry().innermost() : this;
+    }
+
     /**
      * A call has its result.
      *
+     * @param preface what the model is told before the result, such as that a person changed the arguments
      * @param shown the part of the text that the model sees
      * @param resolved what the call meant, if it was prepared and never started
      * @param isDeclined whether the tool threw a {@code ToolException}, and so knew what had happened
@@ -68,13 +112,19 @@ public sealed interface Entry {
     record Observed(
             String callId,
             Observation observation,
+            String preface,
             String shown,
             @Nullable Resolved resolved,
             Effect effect,
             boolean isDeclined,
             long charged,
             long millis)
-            implements AboutCall {}
+            implements AboutCall {
+        Message message(ToolCall call, String text) {
+            boolean isError = !(observation instanceof Observation.Success);
+            return Message.of(Message.Role.TOOL, List.of(Part.result(call, preface.concat(text), isError)));
+        }
+    }
 
     /** The model wrote or revised its plan. With none, planning has been given up. */
     record Planned(@Nullable LoggedPlan plan) implements Entry {}
@@ -97,6 +147,10 @@ public sealed interface Entry {
             return new Resolved(call.name(), call.arguments());
         }
 
+        public ToolCall withId(String id) {
+            return ToolCall.of(id, tool, arguments);
+        }
+
         /** Equal for equal calls, and for no others. */
         String text() {
             return tool.concat(arguments);
@@ -117,6 +171,8 @@ public sealed interface Entry {
         /** It is the answer. */
         FINISHES,
         /** The call would have passed the tool budget. */
-        OVER_BUDGET
+        OVER_BUDGET,
+        /** It only stands in for a deferred result, which may still come. */
+        UNFINISHED
     }
 }

@@ -1,57 +1,58 @@
 package dev.tenon.agent.internal.log;
 
+import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
 import dev.tenon.model.Message;
 import dev.tenon.model.ModelReply;
+import dev.tenon.model.ModelRequest;
 import dev.tenon.model.Part;
 import dev.tenon.run.Purpose;
+import dev.tenon.run.Run;
 import dev.tenon.run.Step;
 import dev.tenon.tool.Observation;
 import dev.tenon.tool.ToolCall;
 import java.util.ArrayList;
-import java.util.Collections;
-import java.util.Iterator;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Stream;
 
-/** A step as users see it, read off the log. */
-public record LoggedStep(int number, Entry.Replied entry, List<Observation> observations) implements Step {
-
-    static List<Step> all(List<Entry> log) {
-        List<Step> steps = new ArrayList<>();
-        for (int i = 0; i < log.size(); i++) {
-            if (log.get(i) instanceof Entry.Replied replied) {
-                steps.add(new LoggedStep(steps.size() + 1, replied, observationsAfter(log, i)));
-            }
+/** A step as users see it, with its calls as they stand. */
+public record LoggedStep(int number, Entry.Replied entry, List<OpenCall> states) implements Step {
+    /** The reply, and then the results that the model has been given. */
+    List<Message> messages() {
+        List<Message> messages = new ArrayList<>(List.of(reply().message()));
+        for (OpenCall call : closed().toList()) {
+            Entry.Observed result = requireNonNull(call.result());
+            messages.add(result.message(call.call(), result.observation().text()));
         }
-        return Collections.unmodifiableList(steps);
+        return messages;
     }
 
-    static List<Message> messages(List<Entry> log) {
-        List<Message> messages = new ArrayList<>();
-        for (int i = 0; i < log.size(); i++) {
-            if (log.get(i) instanceof Entry.Asked asked) {
-                messages.add(Message.user(asked.text()));
-            } else if (log.get(i) instanceof Entry.Replied replied
-                    && (replied.purpose() == Purpose.ACTING || replied.purpose() == Purpose.PLANNING)) {
-                messages.add(replied.reply().message());
-                Iterator<ToolCall> calls = replied.reply().calls().iterator();
-                observationsAfter(log, i)
-                        .forEach(observation -> messages.add(Message.result(calls.next(), observation)));
-            }
-        }
-        return Collections.unmodifiableList(messages);
+    private Stream<OpenCall> closed() {
+        return states.stream().takeWhile(call -> call.result() != null);
     }
 
-    private static List<Observation> observationsAfter(List<Entry> log, int reply) {
-        List<Observation> observations = new ArrayList<>();
-        for (int i = reply + 1; i < log.size() && !(log.get(i) instanceof Entry.Replied); i++) {
-            if (log.get(i) instanceof Entry.Observed observed) {
-                observations.add(observed.observation());
-            }
-        }
-        return List.copyOf(observations);
+    @Override
+    public List<Observation> observations() {
+        return closed().map(call -> requireNonNull(call.result()).observation()).toList();
+    }
+
+    @Override
+    public String model() {
+        return entry.model();
+    }
+
+    @Override
+    public Optional<ModelRequest> request() {
+        return Optional.ofNullable(entry.kept()).map(kept -> kept.toBuilder().build());
+    }
+
+    @Override
+    public List<Run> children() {
+        return states.stream()
+                .<Run>flatMap(call -> Stream.ofNullable(call.child()))
+                .toList();
     }
 
     @Override
@@ -81,6 +82,6 @@ public record LoggedStep(int number, Entry.Replied entry, List<Observation> obse
 
     @Override
     public String toString() {
-        return "Step " + number + " (" + purpose() + "): " + reply() + " " + observations;
+        return "Step " + number + " (" + purpose() + "): " + reply() + " " + observations();
     }
 }

@@ -33,4 +33,9 @@ public final class Observations {
         }
         return of(caseOf(observation), text);
     }
+
+    /** Whether the tool itself said no, and so knew what had happened. */
+    public static boolean isDeclined(Observation observation) {
+        return observation instanceof Observation.Failed failed && failed.cause() instanceof ToolException;
+    }
 }

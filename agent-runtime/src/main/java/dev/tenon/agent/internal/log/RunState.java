@@ -3,7 +3,6 @@ package dev.tenon.agent.internal.log;
 import static java.util.Objects.requireNonNull;
 
 import dev.tenon.internal.AppendList;
-import dev.tenon.internal.AppendMap;
 import dev.tenon.internal.Texts;
 import dev.tenon.model.Message;
 import dev.tenon.model.Usage;
@@ -12,9 +11,12 @@ import dev.tenon.run.Outcome;
 import dev.tenon.run.Plan;
 import dev.tenon.run.Purpose;
 import dev.tenon.run.Run;
+import dev.tenon.run.RunCall;
 import dev.tenon.run.Step;
+import dev.tenon.run.Waiting;
 import dev.tenon.tool.AnswerType;
 import dev.tenon.tool.ToolCall;
+import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -22,6 +24,7 @@ import org.jspecify.annotations.Nullable;
 /** A run's log, and all that the loop needs to know of it. Appending costs the same however long the log is. */
 public final class RunState implements Run {
     private final String id;
+    private final @Nullable String parentCall;
     private final AppendList<Entry> log;
     private final Window window;
     private final Memory memory;
@@ -30,15 +33,17 @@ public final class RunState implements Run {
     private final Review review;
     private final Spent spent;
     private final OpenCalls open;
+    private final LateCalls late;
     private final CallHistory callHistory;
     private final Doubts doubts;
-    private final AppendMap<Approval> decisions;
-    private final int stepCount;
-    private final Usage usage;
+    private final Family family;
+    private final StepHistory steps;
+    private final Standing standing;
 
-    /** Creates a run in which nothing has happened. */
-    public RunState(String id) {
+    /** Creates a run in which nothing has happened. A child's names the call that it works on. */
+    public RunState(String id, @Nullable String parentCall) {
         this.id = id;
+        this.parentCall = parentCall;
         this.log = AppendList.empty();
         this.window = Window.empty();
         this.memory = Memory.NONE;
@@ -46,42 +51,55 @@ public final class RunState implements Run {
         this.planning = Planning.NONE;
         this.review = Review.NONE;
         this.spent = Spent.NOTHING;
-        this.open = OpenCalls.none();
+        this.open = OpenCalls.NONE;
+        this.late = LateCalls.NONE;
         this.callHistory = CallHistory.none();
         this.doubts = Doubts.none();
-        this.decisions = AppendMap.empty();
-        this.stepCount = 0;
-        this.usage = Usage.NONE;
+        this.family = Family.NONE;
+        this.steps = StepHistory.NONE;
+        this.standing = Standing.WORKING;
     }
 
     private RunState(RunState before, Entry entry) {
         OpenCall call = before.open.subjectOf(entry);
+        OpenCall changed = call == null ? null : call.after(entry, before.childAfter(call, entry));
         this.id = before.id;
+        this.parentCall = before.parentCall;
         this.log = before.log.plus(entry);
-        this.window = before.window.after(entry, call, before.turn.goal());
+        this.open = before.open.after(entry, changed);
+        this.late = before.late.after(entry, changed);
+        this.window = entry instanceof Entry.Observed
+                ? before.window.withResults(open.closedSince(before.open))
+                : before.window.after(entry, before.turn.goal());
         this.memory = before.memory.after(entry, before.window);
         this.turn = before.turn.after(entry, call);
         this.planning = before.planning.after(entry, call);
         this.review = before.review.after(entry, before.turn);
-        this.spent = before.spent.after(entry, call);
-        this.open = before.open.after(entry, call);
+        this.spent = before.spent.after(entry, call, changed);
         this.callHistory = before.callHistory.after(entry, call);
         this.doubts = before.doubts.after(entry, call, before);
-        this.decisions = entry instanceof Entry.Decided decided
-                ? before.decisions.with(decided.callId(), decided)
-                : before.decisions;
-        if (entry instanceof Entry.Replied replied) {
+        this.family = before.family.after(entry);
+        this.steps = before.steps.after(entry, before.open);
+        this.standing = before.standing.after(entry);
+    }
 
-            this.stepCount = before.stepCount + 1;
-            this.usage = before.usage.plus(replied.reply().usage());
-        } else {
-            this.stepCount = before.stepCount;
-            this.usage = before.usage;
-        }
+    private @Nullable RunState childAfter(OpenCall call, Entry entry) {
+        return entry instanceof Entry.InChild nested ? childOf(call).after(nested.entry()) : call.child();
+    }
+
+    /** The run that works on a call, which is empty until it has begun. */
+    public RunState childOf(OpenCall call) {
+        return call.child() != null
+                ? call.child()
+                : new RunState(id, call.call().id());
     }
 
     public static RunState of(Run run) {
         if (requireNonNull(run, "run") instanceof RunState state) {
+            if (state.parentCall != null) {
+                throw new IllegalArgumentException(
+                        "This is a child's run, which lives inside its parent's. Pass the run that the agent returned.");
+            }
             return state;
         }
         throw new IllegalArgumentException(
@@ -89,6 +107,9 @@ public final class RunState implements Run {
     }
 
     public RunState after(Entry entry) {
+        if (log.isEmpty() && !(entry instanceof Entry.Asked)) {
+            throw new IllegalArgumentException("a run starts with the user's message");
+        }
         return new RunState(this, entry);
     }
 
@@ -124,11 +145,37 @@ public final class RunState implements Run {
         return open;
     }
 
+    public LateCalls late() {
+        return late;
+    }
+
+    public Family family() {
+        return family;
+    }
+
+    public StepHistory stepHistory() {
+        return steps;
+    }
+
     public List<ToolCall> undecided() {
-        return open.all().stream()
-                .filter(OpenCall::isUndecided)
-                .map(OpenCall::asHeld)
+        return WaitingCall.amongOpen(this).stream()
+                .filter(each -> each.kind() == Waiting.Kind.APPROVAL)
+                .map(Waiting::call)
                 .toList();
+    }
+
+    /** Whether nothing can be done until a decision or a result comes. */
+    public boolean isBlocked() {
+        OpenCall next = open.next();
+        if (next == null) {
+            return !open.isEmpty();
+        }
+        return next.child() != null ? next.child().isBlocked() : next.isUndecided();
+    }
+
+    /** Whether any call of the run or its children has had this id. */
+    public boolean hasUsed(String callId) {
+        return open.isUsed(callId) || family.owners().get(callId) != null;
     }
 
     public CallHistory callHistory() {
@@ -137,10 +184,6 @@ public final class RunState implements Run {
 
     public Doubts doubts() {
         return doubts;
-    }
-
-    public @Nullable Approval decisionOn(String callId) {
-        return decisions.get(callId);
     }
 
     @Override
@@ -153,11 +196,11 @@ public final class RunState implements Run {
         if (started != null && started.inheritedKey() != null) {
             return started.inheritedKey();
         }
-        return turn.nonce().concat("-" + stepCount + "-" + call.position());
+        return turn.nonce().concat("-" + stepCount() + "-" + call.position());
     }
 
     public int stepCount() {
-        return stepCount;
+        return steps.count();
     }
 
     public boolean hasEnded() {
@@ -171,21 +214,22 @@ public final class RunState implements Run {
 
     @Override
     public Outcome outcome() {
-        Entry last = log.isEmpty() ? null : log.get(log.size() - 1);
-        if (last instanceof Entry.Ended ended) {
-            return ended.outcome();
-        }
-        return last instanceof Entry.Decided && !undecided().isEmpty()
-                ? new Outcome.Paused(undecided())
-                : new Outcome.Unfinished();
+        return standing.outcome(this);
     }
 
     @Override
     public List<Approval> approvals() {
-        return log.stream()
-                .filter(Approval.class::isInstance)
-                .map(Approval.class::cast)
-                .toList();
+        return Views.approvals(log);
+    }
+
+    @Override
+    public List<Waiting> waiting() {
+        return WaitingCall.all(this);
+    }
+
+    @Override
+    public Optional<String> parentCall() {
+        return Optional.ofNullable(parentCall);
     }
 
     @Override
@@ -217,7 +261,7 @@ public final class RunState implements Run {
             return answered.answer();
         }
         String fix = outcome instanceof Outcome.Paused
-                ? "Approve or deny its calls, then resume it."
+                ? "Settle what its waiting() lists, then resume it."
                 : "Agent.resume goes on with it.";
         throw new IllegalStateException(
                 "The run " + Texts.quote(id) + " has no answer (" + outcome + "). " + fix,
@@ -226,25 +270,35 @@ public final class RunState implements Run {
 
     @Override
     public Usage usage() {
-        return usage;
+        return steps.usage();
     }
 
     @Override
     public Usage usage(Purpose purpose) {
-        return steps().stream()
-                .filter(step -> step.purpose() == purpose)
-                .map(step -> step.reply().usage())
-                .reduce(Usage.NONE, Usage::plus);
+        return Views.usage(log, purpose);
     }
 
     @Override
     public List<Step> steps() {
-        return LoggedStep.all(log);
+        return Collections.unmodifiableList(loggedSteps());
     }
 
     @Override
     public List<Message> messages() {
-        return LoggedStep.messages(log);
+        return Views.messages(log, loggedSteps());
+    }
+
+    @Override
+    public List<RunCall> calls() {
+        return Views.calls(loggedSteps(), family);
+    }
+
+    private List<LoggedStep> loggedSteps() {
+        return Views.steps(
+                log,
+                number -> number == steps.count()
+                        ? open.ofReply()
+                        : steps.earlierCalls().get(number - 1));
     }
 
     @Override
@@ -259,6 +313,6 @@ public final class RunState implements Run {
 
     @Override
     public String toString() {
-        return "Run " + id + " (" + outcome() + "; " + stepCount + " steps)";
+        return "Run " + id + " (" + outcome() + "; " + stepCount() + " steps)";
     }
 }

@@ -1,12 +1,11 @@
 package dev.tenon.agent.internal.log;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.tenon.internal.AppendList;
 import dev.tenon.model.Message;
-import dev.tenon.model.Part;
 import dev.tenon.run.Purpose;
-import dev.tenon.tool.Observation;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 
 /**
  * The messages that the model sees.
@@ -21,29 +20,46 @@ public record Window(AppendList<Message> messages, AppendList<Source> sources, l
         USER,
         AGENT,
         MODEL,
-        TOOL
+        TOOL,
+        LATE_RESULT
     }
 
     static Window empty() {
         return new Window(AppendList.empty(), AppendList.empty(), 0, 0);
     }
 
-    Window after(Entry entry, @Nullable OpenCall call, String goal) {
+    Window after(Entry entry, String goal) {
         if (entry instanceof Entry.Asked asked) {
-            return plus(Message.user(asked.text()), Source.USER);
+            return withEarlier(asked.earlier()).plus(Message.user(asked.text()), Source.USER);
         } else if (entry instanceof Entry.Noted noted) {
             return plus(Message.user(noted.text()), Source.AGENT);
-        } else if (entry instanceof Entry.Replied replied
-                && replied.purpose() != Purpose.SUMMARIZING
-                && !replied.reply().message().parts().isEmpty()) {
+        } else if (entry instanceof Entry.Delivered delivered) {
+            return plus(Message.user(delivered.text()), Source.LATE_RESULT);
+        } else if (entry instanceof Entry.Replied replied && replied.purpose() != Purpose.SUMMARIZING) {
             return plus(replied.reply().message(), Source.MODEL);
-        } else if (entry instanceof Entry.Observed observed && call != null) {
-            boolean isError = !(observed.observation() instanceof Observation.Success);
-            return plus(
-                    Message.of(Message.Role.TOOL, List.of(Part.result(call.call(), observed.shown(), isError))),
-                    Source.TOOL);
         }
         return entry instanceof Entry.Compacted compacted ? compacted(compacted, goal) : this;
+    }
+
+    Window withResults(List<OpenCall> closed) {
+        Window window = this;
+        for (OpenCall call : closed) {
+            Entry.Observed result = requireNonNull(call.result());
+            window = window.plus(result.message(call.call(), result.shown()), Source.TOOL);
+        }
+        return window;
+    }
+
+    private Window withEarlier(List<Message> earlier) {
+        Window window = this;
+        for (Message message : earlier) {
+            window = switch (message.role()) {
+                case USER -> window.plus(message, Source.USER);
+                case ASSISTANT -> window.plus(message, Source.MODEL);
+                case TOOL -> window.plus(message, Source.TOOL);
+            };
+        }
+        return window;
     }
 
     private Window compacted(Entry.Compacted entry, String goal) {
@@ -57,6 +73,9 @@ public record Window(AppendList<Message> messages, AppendList<Source> sources, l
     }
 
     private Window plus(Message message, Source source) {
+        if (message.parts().isEmpty()) {
+            return this;
+        }
         return new Window(
                 messages.plus(message),
                 sources.plus(source),

@@ -1,33 +1,47 @@
 package dev.tenon.agent.internal.loop;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.tenon.agent.internal.log.Entry;
 import dev.tenon.agent.internal.log.Meaning;
+import dev.tenon.agent.internal.log.OpenCall;
 import dev.tenon.agent.internal.log.Review;
 import dev.tenon.agent.internal.log.RunState;
 import dev.tenon.agent.internal.log.Spent;
 import dev.tenon.agent.internal.log.Turn;
+import dev.tenon.agent.internal.memory.Clipper;
 import dev.tenon.agent.internal.memory.Compactor;
 import dev.tenon.agent.internal.planning.Critic;
 import dev.tenon.agent.internal.planning.Planner;
 import dev.tenon.agent.internal.settings.AgentSettings;
 import dev.tenon.agent.internal.settings.Budgets;
 import dev.tenon.agent.internal.settings.Phrase;
+import dev.tenon.agent.internal.text.Transcript;
+import dev.tenon.internal.Texts;
 import dev.tenon.model.ModelException;
 import dev.tenon.run.Outcome;
 import dev.tenon.run.Outcome.Stopped.Reason;
 import dev.tenon.run.Purpose;
+import dev.tenon.tool.Observation;
+import java.util.List;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
 /** The loop's rules, as a pure function: the same state, time and signal always give the same decision. */
 final class Decider {
+    private static final int MAX_QUOTED_CALL = 200;
+
     private final AgentSettings settings;
     private final Budgets limits;
     private final Planner planner;
     private final Critic critic;
     private final Compactor compactor;
+    private final Clipper clipper;
+    private final AnswerRules answers;
 
-    Decider(AgentSettings settings, Planner planner, Critic critic, Compactor compactor) {
+    Decider(AgentSettings settings, Planner planner, Critic critic, Compactor compactor, Clipper clipper) {
+        this.clipper = clipper;
+        this.answers = new AnswerRules(settings);
         this.settings = settings;
         this.limits = settings.limits();
         this.planner = planner;
@@ -39,7 +53,7 @@ final class Decider {
     Next next(RunState run, long millis, boolean cancelled) {
         Reason halt = halt(run.spent(), millis, cancelled);
         if (!run.open().isEmpty()) {
-            return forOpenCall(run.turn(), halt);
+            return forOpenCall(run, halt);
         }
         Reason stop = halt != null ? halt : stop(run);
         String standing = run.review().standing();
@@ -64,32 +78,30 @@ final class Decider {
         return critique != null ? new Next.Append(critique) : answered(answer);
     }
 
-    /** The result of a tool that finishes must have the answer's type, as the model's own words must. */
+    /** The result of a tool that finishes must pass as an answer, as the model's own words must. */
     private Next forResult(String result, RunState run, @Nullable Reason stop) {
-        String answer;
-        try {
-            answer = settings.answerType() == null
-                    ? result
-                    : settings.answerType().canonical(result);
-        } catch (IllegalArgumentException e) {
-            String problems = settings.phrases().get(Phrase.INVALID_ANSWER, "problems", String.valueOf(e.getMessage()));
-            return stop != null ? new Next.End(new Outcome.Stopped(stop)) : note(Entry.Topic.REMINDER, problems);
+        Meaning judged = answers.judge(Meaning.of(Meaning.Kind.ANSWER, result));
+        if (judged.kind() == Meaning.Kind.ANSWER) {
+            return forAnswer(judged.text(), run, stop);
         }
-        return forAnswer(answer, run, stop);
+        return stop != null ? new Next.End(new Outcome.Stopped(stop)) : note(Entry.Topic.REMINDER, judged.text());
     }
 
-    private static Next forOpenCall(Turn turn, @Nullable Reason halt) {
-        if (turn.is(Meaning.Kind.CUT_CALLS)) {
-            return new Next.Skip(
-                    turn.text().isEmpty()
-                            ? "your reply was cut off at the output limit, so write less at a time"
-                            : turn.text());
+    private static Next forOpenCall(RunState run, @Nullable Reason halt) {
+        OpenCall call = run.open().next();
+        Turn turn = run.turn();
+        if (call == null) {
+            return new Next.End(halt == Reason.CANCELLED ? new Outcome.Stopped(halt) : new Outcome.Paused(List.of()));
+        } else if (turn.is(Meaning.Kind.CUT_CALLS)) {
+            String tooLong = "your reply was cut off at the output limit, so write less at a time";
+            return new Next.Skip(call, turn.text().isEmpty() ? tooLong : turn.text());
         } else if (turn.is(Meaning.Kind.REFUSED)) {
-            return new Next.Skip("the reply was declined");
+            return new Next.Skip(call, "the reply was declined");
+        } else if (halt == null || call.child() != null) {
+            // A child that is under way meets the limit itself, and its call stays open.
+            return new Next.Act(call);
         }
-        return halt == null
-                ? new Next.Act()
-                : new Next.Skip("the run was stopped (" + halt.name().toLowerCase(Locale.ROOT) + ")");
+        return new Next.Skip(call, "the run was stopped (" + halt.name().toLowerCase(Locale.ROOT) + ")");
     }
 
     /** First whatever the model must be told, then room for it, then the call. */
@@ -106,6 +118,10 @@ final class Decider {
             return note(Entry.Topic.REMINDER, settings.phrases().get(Phrase.CONTINUE));
         }
         boolean critiquing = run.review().stage() == Review.Stage.CRITIQUING;
+        OpenCall arrived = critiquing ? null : run.late().arrived();
+        if (arrived != null) {
+            return new Next.Append(delivery(arrived, run));
+        }
         Entry aboutPlan = critiquing ? null : planner.note(run);
         if (aboutPlan != null) {
             return new Next.Append(aboutPlan);
@@ -119,6 +135,18 @@ final class Decider {
             return new Next.Ask(Purpose.REFLECTING);
         }
         return new Next.Ask(planner.hasAsked(run) ? Purpose.PLANNING : Purpose.ACTING);
+    }
+
+    private Entry delivery(OpenCall call, RunState run) {
+        Observation result = requireNonNull(call.supplied()).observation();
+        String text = settings.phrases()
+                .get(
+                        result instanceof Observation.Success ? Phrase.LATE_RESULT : Phrase.LATE_FAILURE,
+                        "call",
+                        Texts.oneLine(call.exact().name() + " " + call.exact().arguments(), MAX_QUOTED_CALL),
+                        "result",
+                        Transcript.quoted(clipper.shown(result.text(), run, 1)));
+        return new Entry.Delivered(call.call().id(), text);
     }
 
     /** The reasons that stop tools as well as the model. */

@@ -1,5 +1,7 @@
 package dev.tenon.agent.internal.loop;
 
+import dev.tenon.agent.internal.calls.Arrivals;
+import dev.tenon.agent.internal.calls.Delegate;
 import dev.tenon.agent.internal.calls.Gate;
 import dev.tenon.agent.internal.catalogue.Catalogue;
 import dev.tenon.agent.internal.dialogue.Dialogue;
@@ -7,10 +9,13 @@ import dev.tenon.agent.internal.memory.Clipper;
 import dev.tenon.agent.internal.memory.Compactor;
 import dev.tenon.agent.internal.planning.Critic;
 import dev.tenon.agent.internal.planning.Planner;
+import dev.tenon.agent.internal.session.Session;
 import dev.tenon.agent.internal.settings.AgentSettings;
+import dev.tenon.run.Outcome;
+import java.util.List;
 
 /** The parts of an agent's loop, put together once from its settings. None of them holds anything of a run. */
-public final class Engine {
+public final class Engine implements Delegate {
     final AgentSettings settings;
     final Planner planner;
     final Critic critic;
@@ -20,6 +25,7 @@ public final class Engine {
     final Clipper clipper;
     final Gate gate;
     final Decider decider;
+    final AnswerRules answers;
 
     public Engine(AgentSettings settings) {
         this.settings = settings;
@@ -30,6 +36,37 @@ public final class Engine {
         this.compactor = new Compactor(settings, dialogue);
         this.clipper = new Clipper(settings, dialogue);
         this.gate = new Gate(settings, catalogue, planner);
-        this.decider = new Decider(settings, planner, critic, compactor);
+        this.decider = new Decider(settings, planner, critic, compactor, clipper);
+        this.answers = new AnswerRules(settings);
+    }
+
+    public Arrivals arrivals() {
+        return new Arrivals(settings.store(), catalogue, clipper);
+    }
+
+    @Override
+    public AgentSettings settings() {
+        return settings;
+    }
+
+    @Override
+    public Catalogue catalogue() {
+        return catalogue;
+    }
+
+    @Override
+    public void work(Session child, String task) {
+        Loop loop = new Loop(this, child);
+        if (child.run().log().isEmpty()) {
+            loop.ask(task, List.of());
+        } else if (!hasFailed(child.run().outcome())) {
+            loop.resume();
+        }
+    }
+
+    /** A child gets no second try. Its parent may not have been told yet, if the process died in between. */
+    private static boolean hasFailed(Outcome outcome) {
+        return outcome instanceof Outcome.Failed
+                || (outcome instanceof Outcome.Stopped stopped && stopped.reason() != Outcome.Stopped.Reason.CANCELLED);
     }
 }

@@ -3,10 +3,13 @@ package dev.tenon.agent.internal.loop;
 import dev.tenon.agent.internal.calls.ToolCalls;
 import dev.tenon.agent.internal.log.Entry;
 import dev.tenon.agent.internal.log.RunState;
+import dev.tenon.agent.internal.session.Drive;
 import dev.tenon.agent.internal.session.Session;
+import dev.tenon.model.Message;
 import dev.tenon.run.Outcome;
 import dev.tenon.run.Run;
 import dev.tenon.store.RunStoreException;
+import java.util.List;
 import java.util.UUID;
 
 /** The loop: asks the decider what comes next and does it, until the turn ends. */
@@ -20,30 +23,28 @@ public final class Loop {
         this.session = session;
         this.decider = engine.decider;
         this.model = new ModelCalls(session, engine);
-        this.tools = new ToolCalls(engine.settings, engine.gate, engine.clipper, session);
+        this.tools = new ToolCalls(engine.gate, engine.clipper, session);
     }
 
-    public Run ask(String text) {
+    public Run ask(String text, List<Message> earlier) {
         while (!session.run().open().isEmpty()) {
-            tools.skip("the user wrote again first");
+            tools.close(session.run().open().first(), "the user wrote again first");
         }
         session.append(new Entry.Asked(
-                text, session.caller.contextKeys(), UUID.randomUUID().toString()));
+                text, session.drive.caller.contextKeys(), UUID.randomUUID().toString(), earlier));
         return drive();
     }
 
     public Run resume() {
         RunState run = session.run();
         Outcome outcome = run.outcome();
-        if (outcome instanceof Outcome.Answered
-                || (outcome instanceof Outcome.Paused
-                        && !run.open().isEmpty()
-                        && run.open().first().isUndecided())) {
+        if (outcome instanceof Outcome.Answered || (outcome instanceof Outcome.Paused && run.isBlocked())) {
             return run;
         }
+        List<String> contextKeys = session.drive.caller.contextKeys();
         if (!(outcome instanceof Outcome.Unfinished)
-                || !run.turn().contextKeys().equals(session.caller.contextKeys())) {
-            session.append(new Entry.Resumed(outcome instanceof Outcome.Stopped, session.caller.contextKeys()));
+                || !run.turn().contextKeys().equals(contextKeys)) {
+            session.append(new Entry.Resumed(outcome instanceof Outcome.Stopped, contextKeys));
         }
         return drive();
     }
@@ -61,14 +62,16 @@ public final class Loop {
     }
 
     private void work() {
-        long actionsLeft = session.caller.yieldAfter();
-        while (!session.run().hasEnded()) {
+        while (!session.run().hasEnded() && !session.drive.isUnwinding()) {
             try {
                 Next next = decider.next(session.run(), session.millis(), session.isCancelled());
-                if ((next instanceof Next.Ask || next instanceof Next.Act) && actionsLeft-- == 0) {
-                    return;
+                if (mayTake(next)) {
+                    carryOut(next);
                 }
-                carryOut(next);
+                Outcome.Stopped.Reason metByChild = session.drive.arriveAt(session);
+                if (metByChild != null) {
+                    session.end(new Outcome.Stopped(metByChild));
+                }
             } catch (RunStoreException e) {
                 throw e;
             } catch (RuntimeException e) {
@@ -83,13 +86,28 @@ public final class Loop {
         }
     }
 
+    /** Calling the model or a tool is an action, which the caller and the runs above may forbid. Going back into a child is none. */
+    private boolean mayTake(Next next) {
+        boolean callsModel = next instanceof Next.Ask;
+        boolean callsTool = next instanceof Next.Act act && act.call().child() == null;
+        if (!callsModel && !callsTool) {
+            return true;
+        }
+        Drive.Halt halt = AncestorLimits.met(session, callsModel);
+        if (halt != null) {
+            session.drive.halt(halt);
+            return false;
+        }
+        return session.drive.takeAction();
+    }
+
     private void carryOut(Next next) {
         if (next instanceof Next.Ask ask) {
             model.ask(ask.purpose());
-        } else if (next instanceof Next.Act) {
-            tools.act();
+        } else if (next instanceof Next.Act act) {
+            tools.act(act.call());
         } else if (next instanceof Next.Skip skip) {
-            tools.skip(skip.reason());
+            tools.close(skip.call(), skip.reason());
         } else if (next instanceof Next.Append append) {
             session.append(append.entry());
         } else {

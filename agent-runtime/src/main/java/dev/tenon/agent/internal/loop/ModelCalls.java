@@ -2,8 +2,10 @@ package dev.tenon.agent.internal.loop;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.tenon.agent.internal.dialogue.Dialogue;
 import dev.tenon.agent.internal.log.Entry;
 import dev.tenon.agent.internal.log.RunState;
+import dev.tenon.agent.internal.log.SentRequest;
 import dev.tenon.agent.internal.log.Tokens;
 import dev.tenon.agent.internal.session.Audience;
 import dev.tenon.agent.internal.session.Session;
@@ -34,10 +36,11 @@ final class ModelCalls {
 
     void ask(Purpose purpose) {
         RunState run = session.run();
-        ModelRequest request = request(run, purpose);
+        Model model = engine.settings.model(purpose);
+        SentRequest request = request(run, purpose);
         ModelReply reply;
         try {
-            reply = requireNonNull(send(run, purpose, request), "The model returned null, not a reply.");
+            reply = requireNonNull(send(model, purpose, withLimits(request)), "The model returned null, not a reply.");
         } catch (RuntimeException e) {
             if (!(e instanceof ModelException refusal && refusal.kind() == ModelException.Kind.MALFORMED_CALL)) {
                 recover(e, purpose, run);
@@ -45,40 +48,65 @@ final class ModelCalls {
             }
             reply = ModelReply.of("").withFinishReason(FinishReason.MALFORMED_CALL);
         }
-        if (reply.usage().totalTokens() == 0) {
-            long input = purpose == Purpose.SUMMARIZING
-                    ? Tokens.of(request.messages().get(0))
-                    : engine.dialogue.fixedTokens() + run.window().tokens();
-            reply = reply.withUsage(Usage.of(input, Tokens.of(reply.message())));
-        }
-        session.append(replies.entry(purpose, reply, run, session.millis()));
+        Dialogue.Read read = replies.read(purpose, withUsage(reply, purpose, request), run);
+        session.append(new Entry.Replied(
+                isWorking(purpose) ? engine.planner.purposeOf(read, run) : purpose,
+                UniqueIds.madeUnique(read.reply(), session.rootRun()),
+                read.meaning(),
+                reply.model().isEmpty() ? model.name() : reply.model(),
+                engine.settings.keepsRequests() ? request : null,
+                session.millis()));
     }
 
-    private ModelRequest request(RunState run, Purpose purpose) {
-        ModelRequest.Builder request = purpose == Purpose.SUMMARIZING
-                ? engine.compactor.summaryRequest(run)
-                : engine.dialogue.request(run.window().messages());
-        if (purpose == Purpose.REFLECTING) {
-            // The tools stay in the request, since changing them would spoil the provider's cache.
-            request.toolChoice(ToolChoice.NONE);
-        }
-        if (engine.settings.limits().millis() != Budgets.NONE) {
-            request.timeLimit(Duration.ofMillis(Math.max(1, session.millisLeft())));
-        }
-        return request.cancellation(session.cancellation).build();
+    private static boolean isWorking(Purpose purpose) {
+        return purpose == Purpose.ACTING || purpose == Purpose.PLANNING;
     }
 
-    private ModelReply send(RunState run, Purpose purpose, ModelRequest request) {
-        Model model = engine.settings.model();
+    private SentRequest request(RunState run, Purpose purpose) {
+        if (purpose == Purpose.SUMMARIZING) {
+            return engine.compactor.summaryRequest(run);
+        }
+        // The tools stay in a critique's request, since changing them would spoil the provider's cache.
+        ToolChoice choice = purpose == Purpose.REFLECTING ? ToolChoice.NONE : null;
+        return new SentRequest(engine.dialogue.form(), run.window().messages(), choice);
+    }
+
+    private ModelRequest withLimits(SentRequest sent) {
+        ModelRequest.Builder request = sent.toBuilder().cancellation(session.drive.cancellation);
+        long left = session.millisLeft();
+        return left == Budgets.NONE
+                ? request.build()
+                : request.timeLimit(Duration.ofMillis(Math.max(1, left))).build();
+    }
+
+    /** Estimates the usage where a server reports none. */
+    private ModelReply withUsage(ModelReply reply, Purpose purpose, SentRequest request) {
+        if (reply.usage().totalTokens() > 0) {
+            return reply;
+        }
+        long input = purpose == Purpose.SUMMARIZING
+                ? Tokens.of(request.messages().get(0))
+                : engine.dialogue.fixedTokens() + session.run().window().tokens();
+        return reply.withUsage(Usage.of(input, Tokens.of(reply.message())));
+    }
+
+    private ModelReply send(Model model, Purpose purpose, ModelRequest request) {
         Audience audience = session.audience;
         if (audience.isEmpty()) {
             return model.complete(request);
         }
+        RunState run = session.run();
         audience.requesting(run, purpose, request);
-        if (purpose == Purpose.REFLECTING || purpose == Purpose.SUMMARIZING || engine.planner.awaitsFirstPlan(run)) {
+        if (!isWorking(purpose) || engine.planner.awaitsFirstPlan(run)) {
             return model.stream(request, delta -> audience.streamed(run, Delta.of(Delta.Kind.INTERNAL, delta.text())));
         }
-        return model.stream(request, engine.dialogue.deltas(delta -> audience.streamed(run, delta)));
+        // An answer that must pass a check is told whole, once it has.
+        boolean holdsAnswerBack = engine.settings.answerCheck() != null && session.ancestors.isEmpty();
+        return model.stream(request, engine.dialogue.deltas(delta -> {
+            if (!holdsAnswerBack || delta.kind() != Delta.Kind.ANSWER) {
+                audience.streamed(run, delta);
+            }
+        }));
     }
 
     private void recover(RuntimeException failure, Purpose purpose, RunState run) {

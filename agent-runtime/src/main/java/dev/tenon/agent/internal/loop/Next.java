@@ -1,6 +1,7 @@
 package dev.tenon.agent.internal.loop;
 
 import dev.tenon.agent.internal.log.Entry;
+import dev.tenon.agent.internal.log.OpenCall;
 import dev.tenon.run.Outcome;
 import dev.tenon.run.Purpose;
 
@@ -9,11 +10,11 @@ sealed interface Next {
     /** Call the model. */
     record Ask(Purpose purpose) implements Next {}
 
-    /** Check and run the first open call. */
-    record Act() implements Next {}
+    /** Check and run an open call, or go on with it. */
+    record Act(OpenCall call) implements Next {}
 
-    /** Give the first open call a result without running it. */
-    record Skip(String reason) implements Next {}
+    /** Give an open call a result without running it. */
+    record Skip(OpenCall call, String reason) implements Next {}
 
     /** Append an entry, which takes no work. */
     record Append(Entry entry) implements Next {}

@@ -2,18 +2,14 @@ package dev.tenon.agent.internal.loop;
 
 import dev.tenon.agent.internal.dialogue.Dialogue;
 import dev.tenon.agent.internal.dialogue.Rewrite;
-import dev.tenon.agent.internal.log.Entry;
 import dev.tenon.agent.internal.log.Meaning;
 import dev.tenon.agent.internal.log.RunState;
-import dev.tenon.agent.internal.settings.Phrase;
 import dev.tenon.agent.internal.text.Reasoning;
 import dev.tenon.model.FinishReason;
 import dev.tenon.model.ModelReply;
 import dev.tenon.model.Part;
 import dev.tenon.run.Purpose;
-import dev.tenon.tool.AnswerType;
 import dev.tenon.tool.ToolCall;
-import dev.tenon.tool.internal.ArgumentText;
 import java.util.List;
 
 /** Works out what a reply means, and gives it the form in which it is logged. */
@@ -24,20 +20,16 @@ final class ReplyReader {
         this.engine = engine;
     }
 
-    Entry.Replied entry(Purpose purpose, ModelReply reply, RunState run, long millis) {
+    Dialogue.Read read(Purpose purpose, ModelReply reply, RunState run) {
         if (purpose == Purpose.SUMMARIZING) {
             String summary = reply.finishReason() == FinishReason.REFUSED
                     ? ""
                     : Reasoning.in(reply.text()).said();
-            return new Entry.Replied(
-                    purpose,
+            return new Dialogue.Read(
                     Rewrite.withParts(reply, List.of(Part.text(summary)), false),
-                    Meaning.of(Meaning.Kind.SUMMARY, summary),
-                    millis);
+                    Meaning.of(Meaning.Kind.SUMMARY, summary));
         }
-        Dialogue.Read read = purpose == Purpose.REFLECTING ? engine.critic.read(reply) : working(reply, run);
-        Purpose spentOn = purpose == Purpose.REFLECTING ? purpose : engine.planner.purposeOf(read, run);
-        return new Entry.Replied(spentOn, UniqueIds.madeUnique(read.reply(), run), read.meaning(), millis);
+        return purpose == Purpose.REFLECTING ? engine.critic.read(reply) : working(reply, run);
     }
 
     private Dialogue.Read working(ModelReply original, RunState run) {
@@ -61,31 +53,11 @@ final class ReplyReader {
             return new Dialogue.Read(
                     Rewrite.withParts(reply, List.of(Part.call(plan)), false), Meaning.of(Meaning.Kind.CALLS, ""));
         }
-        Meaning meaning = isAnswer ? typed(read.meaning()) : unlessOfAnswerType(read.meaning(), reply.text());
-        return new Dialogue.Read(reply, meaning);
-    }
-
-    /** An object that fits the answer's type is the answer, even if it looks like a call. */
-    private Meaning unlessOfAnswerType(Meaning mistake, String text) {
-        if (engine.settings.answerType() == null
-                || !ArgumentText.withoutFence(text.strip()).startsWith("{")) {
-            return mistake;
+        if (isAnswer) {
+            return new Dialogue.Read(reply, engine.answers.judge(read.meaning()));
+        } else if (engine.answers.isTypedAnswer(reply.text())) {
+            return new Dialogue.Read(reply, engine.answers.judge(Meaning.of(Meaning.Kind.ANSWER, reply.text())));
         }
-        Meaning typed = typed(Meaning.of(Meaning.Kind.ANSWER, text));
-        return typed.kind() == Meaning.Kind.ANSWER ? typed : mistake;
-    }
-
-    private Meaning typed(Meaning answer) {
-        AnswerType<?> type = engine.settings.answerType();
-        try {
-            return type == null
-                    ? answer
-                    : new Meaning(Meaning.Kind.ANSWER, type.canonical(answer.text()), answer.thought());
-        } catch (IllegalArgumentException e) {
-            return new Meaning(
-                    Meaning.Kind.MISTAKE,
-                    engine.settings.phrases().get(Phrase.INVALID_ANSWER, "problems", String.valueOf(e.getMessage())),
-                    answer.thought());
-        }
+        return read;
     }
 }

@@ -10,20 +10,20 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 
-/** Servers leave ids empty, and reuse them. A result, an approval and a call's key all need one that is unique. */
+/** Servers leave ids empty, and reuse them. A result, an approval and a call's key all need one that is unique, in the root's run and all its children. */
 final class UniqueIds {
-    private final RunState run;
+    private final RunState root;
     private final Set<String> ofReply = new HashSet<>();
 
-    private UniqueIds(RunState run) {
-        this.run = run;
+    private UniqueIds(RunState root) {
+        this.root = root;
     }
 
-    static ModelReply madeUnique(ModelReply reply, RunState run) {
+    static ModelReply madeUnique(ModelReply reply, RunState root) {
         if (reply.calls().isEmpty()) {
             return reply;
         }
-        UniqueIds ids = new UniqueIds(run);
+        UniqueIds ids = new UniqueIds(root);
         List<Part> parts = new ArrayList<>(reply.message().parts());
         boolean changed = false;
         for (int i = 0; i < parts.size(); i++) {
@@ -41,11 +41,11 @@ final class UniqueIds {
     }
 
     private boolean claim(String id) {
-        return !id.isEmpty() && !run.open().isUsed(id) && ofReply.add(id);
+        return !id.isEmpty() && !root.hasUsed(id) && ofReply.add(id);
     }
 
     private String fresh(int from) {
-        String prefix = "call_" + (run.stepCount() + 1) + "_";
+        String prefix = "call_" + (root.stepHistory().countWithChildren() + 1) + "_";
         int number = from;
         while (!claim(prefix + number)) {
             number++;

@@ -2,7 +2,9 @@ package dev.tenon.agent.internal.memory;
 
 import dev.tenon.agent.internal.dialogue.Dialogue;
 import dev.tenon.agent.internal.log.Entry;
+import dev.tenon.agent.internal.log.RequestForm;
 import dev.tenon.agent.internal.log.RunState;
+import dev.tenon.agent.internal.log.SentRequest;
 import dev.tenon.agent.internal.log.Tokens;
 import dev.tenon.agent.internal.settings.AgentSettings;
 import dev.tenon.agent.internal.settings.Budgets;
@@ -10,7 +12,7 @@ import dev.tenon.agent.internal.settings.Phrase;
 import dev.tenon.agent.internal.settings.Phrases;
 import dev.tenon.internal.Texts;
 import dev.tenon.model.Message;
-import dev.tenon.model.ModelRequest;
+import java.util.List;
 
 /** Says when old messages leave the request, and what stands in for them. */
 public final class Compactor {
@@ -52,11 +54,11 @@ public final class Compactor {
         return !hasTried && run.memory().overflows() < 3 && keepFrom(run, true) > 0;
     }
 
-    public ModelRequest.Builder summaryRequest(RunState run) {
-        return ModelRequest.builder()
-                .instructions(phrases.get(
-                        Phrase.SUMMARIZE, "goal", Texts.clip(run.turn().goal(), MAX_QUOTED_GOAL)))
-                .message(Message.user(transcript(run)));
+    public SentRequest summaryRequest(RunState run) {
+        String instructions =
+                phrases.get(Phrase.SUMMARIZE, "goal", Texts.clip(run.turn().goal(), MAX_QUOTED_GOAL));
+        return new SentRequest(
+                new RequestForm(instructions, List.of(), null), List.of(Message.user(transcript(run))), null);
     }
 
     /** The compaction that is due, with the model's summary if it wrote one, and else with a line for each message. */

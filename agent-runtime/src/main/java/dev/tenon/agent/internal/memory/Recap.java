@@ -46,9 +46,15 @@ final class Recap {
         for (int i = 0; i < end; i++) {
             Message message = window.messages().get(i);
             message.calls().forEach(call -> calls.put(call.id(), call));
-            if (message.parts().get(0) instanceof Part.Result result) {
-                lines.add("- " + Texts.oneLine(String.valueOf(calls.get(result.callId())), Math.min(characters, 1000))
-                        + " -> " + Texts.oneLine(result.text(), characters));
+            if (message.role() == Message.Role.TOOL) {
+                for (Part part : message.parts()) {
+                    Part.Result result = (Part.Result) part;
+                    lines.add(
+                            "- " + Texts.oneLine(String.valueOf(calls.get(result.callId())), Math.min(characters, 1000))
+                                    + " -> " + Texts.oneLine(result.text(), characters));
+                }
+            } else if (window.sources().get(i) == Window.Source.LATE_RESULT) {
+                lines.add("- " + Texts.oneLine(message.text(), Math.max(characters, 2 * BRIEF)));
             } else if (window.sources().get(i) != Window.Source.AGENT
                     && message.calls().isEmpty()) {
                 lines.add("- " + message.role().name().toLowerCase(Locale.ROOT) + ": "

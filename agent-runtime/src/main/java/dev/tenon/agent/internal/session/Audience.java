@@ -6,6 +6,7 @@ import dev.tenon.agent.internal.log.Entry;
 import dev.tenon.agent.internal.log.LoggedStep;
 import dev.tenon.agent.internal.log.Meaning;
 import dev.tenon.agent.internal.log.RunState;
+import dev.tenon.agent.internal.log.WaitingCall;
 import dev.tenon.internal.Log;
 import dev.tenon.model.Delta;
 import dev.tenon.model.ModelRequest;
@@ -13,6 +14,7 @@ import dev.tenon.run.Outcome;
 import dev.tenon.run.Purpose;
 import dev.tenon.run.Run;
 import dev.tenon.run.RunListener;
+import dev.tenon.run.Waiting;
 import dev.tenon.tool.ToolCall;
 import java.util.ArrayList;
 import java.util.List;
@@ -22,6 +24,9 @@ import org.jspecify.annotations.Nullable;
 /** Turns what happens in a run into calls of its listeners, none of which can break it. */
 public final class Audience {
     private final List<RunListener> listeners = new ArrayList<>();
+
+    /** Nothing that a child writes is meant for the user, and its start and end are not the run's. */
+    private final boolean isChild;
     /** The step whose text listeners are showing as the answer, or zero. */
     private int draft;
 
@@ -31,9 +36,24 @@ public final class Audience {
     /** What happened before the start, such as the closing of an open call. It is null once that has been told. */
     private @Nullable List<Consumer<RunListener>> early = new ArrayList<>();
 
-    Audience(List<RunListener> ofAgent, List<RunListener> ofRun) {
-        listeners.addAll(ofAgent);
-        listeners.addAll(ofRun);
+    private Audience(boolean isChild) {
+        this.isChild = isChild;
+    }
+
+    static Audience ofRoot(List<RunListener> ofAgent, List<RunListener> ofRun) {
+        Audience audience = new Audience(false);
+        audience.listeners.addAll(ofAgent);
+        audience.listeners.addAll(ofRun);
+        return audience;
+    }
+
+    /** A listener that both agents have hears each thing once. */
+    Audience ofChild(List<RunListener> ofChildAgent) {
+        Audience audience = new Audience(true);
+        audience.listeners.addAll(listeners);
+        ofChildAgent.stream().filter(own -> !listeners.contains(own)).forEach(audience.listeners::add);
+        audience.early = null;
+        return audience;
     }
 
     public boolean isEmpty() {
@@ -41,7 +61,7 @@ public final class Audience {
     }
 
     void started(Run run) {
-        if (!isEmpty()) {
+        if (!isEmpty() && !isChild) {
             List<Consumer<RunListener>> held = requireNonNull(early);
             early = null;
             tell(listener -> listener.onStart(run));
@@ -58,14 +78,25 @@ public final class Audience {
 
     public void streamed(RunState run, Delta delta) {
         int step = run.stepCount() + 1;
-        if (!delta.text().isEmpty()) {
-            if (delta.kind() == Delta.Kind.ANSWER) {
-                drafted.setLength(draft == step ? drafted.length() : 0);
-                drafted.append(delta.text());
-                draft = step;
-            }
-            tell(listener -> listener.onDelta(run, step, delta));
+        if (delta.text().isEmpty()) {
+            return;
         }
+        Delta told = isChild ? Delta.of(Delta.Kind.INTERNAL, delta.text()) : delta;
+        if (told.kind() == Delta.Kind.ANSWER) {
+            drafted.setLength(draft == step ? drafted.length() : 0);
+            drafted.append(told.text());
+            draft = step;
+        }
+        tell(listener -> listener.onDelta(run, step, told));
+    }
+
+    /** A child's call goes on. */
+    public void reentered(Run run, ToolCall call) {
+        tell(listener -> listener.onCall(run, call));
+    }
+
+    public void progressed(Run run, ToolCall call, String text) {
+        tell(listener -> listener.onProgress(run, call, text));
     }
 
     void appended(RunState before, Entry entry, RunState run) {
@@ -85,13 +116,18 @@ public final class Audience {
             tell(listener -> listener.onCompaction(run, compacted.keepFrom()));
         } else if (entry instanceof Entry.Noted noted) {
             tell(listener -> listener.onNote(run, noted.text()));
-        } else if (entry instanceof Entry.Ended ended) {
+        } else if (entry instanceof Entry.Held || entry instanceof Entry.Deferred) {
+            Waiting waiting = WaitingCall.of(requireNonNull(run.open().subjectOf(entry)), run);
+            tell(listener -> listener.onWaiting(run, waiting));
+        } else if (entry instanceof Entry.Delivered delivered) {
+            tell(listener -> listener.onNote(run, delivered.text()));
+        } else if (entry instanceof Entry.Ended ended && !isChild) {
             ended(ended.outcome(), run);
         }
     }
 
     private void replied(RunState before, Entry.Replied replied, RunState run) {
-        if (replied.meaning().kind() == Meaning.Kind.ANSWER) {
+        if (replied.meaning().kind() == Meaning.Kind.ANSWER && !isChild) {
             lastAnswer = replied.meaning().text();
             streamRest(before, lastAnswer);
         } else if (draft == run.stepCount()) {
@@ -117,13 +153,15 @@ public final class Audience {
     }
 
     public void left(Run run) {
-        if (!isEmpty()) {
+        if (!isEmpty() && !isChild) {
             tell(listener -> listener.onEnd(run));
         }
     }
 
     public void threw(Run run, Throwable error) {
-        tell(listener -> listener.onError(run, error));
+        if (!isChild) {
+            tell(listener -> listener.onError(run, error));
+        }
     }
 
     /** Passes on what was held back until it was clear that it belongs to the answer, or starts over. */

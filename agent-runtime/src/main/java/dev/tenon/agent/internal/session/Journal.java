@@ -58,7 +58,7 @@ public final class Journal implements AutoCloseable {
         if (held != null) {
             uninterrupted(() -> {
                 try {
-                    held.append(before.log().size(), EntryWriter.write(entry));
+                    held.append(before.log().size(), EntryWriter.write(entry, before));
                     return held;
                 } catch (RuntimeException e) {
                     // Whatever a store throws must end the work: going on would act on what was never stored.

@@ -1,6 +1,7 @@
 package dev.tenon.agent.internal.settings;
 
 import dev.tenon.model.Model;
+import dev.tenon.run.Purpose;
 import dev.tenon.run.RunListener;
 import dev.tenon.store.RunStore;
 import dev.tenon.tool.AnswerType;
@@ -9,19 +10,25 @@ import dev.tenon.tool.PreparedCall;
 import dev.tenon.tool.ToolContext;
 import dev.tenon.tool.Toolbox;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import java.util.concurrent.Executor;
 import java.util.function.BiFunction;
+import java.util.function.Function;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /**
  * All that an agent was built with.
  *
+ * @param specialists the models that some purposes have in place of the main one
+ * @param answerCheck gives a complaint about an answer, if it has one
  * @param failureMapper gives what the model is told of a failure
  * @param isTextProtocol whether tools are described in the prompt, and calls are read from a reply's text
  */
 public record AgentSettings(
         Model model,
+        Map<Purpose, Model> specialists,
         Toolbox tools,
         String instructions,
         Phrases phrases,
@@ -29,14 +36,20 @@ public record AgentSettings(
         @Nullable BiFunction<PreparedCall, Observation.Failed, String> failureMapper,
         @Nullable BiFunction<PreparedCall, ToolContext, Permission> policy,
         @Nullable AnswerType<?> answerType,
+        @Nullable Function<String, Optional<String>> answerCheck,
         @Nullable Executor executor,
         @Nullable RunStore store,
+        boolean keepsRequests,
         boolean isTextProtocol,
         Plans plans,
         Critiques critiques,
         Keeping keeping,
         Repeats repeats,
         Budgets limits) {
+
+    public Model model(Purpose purpose) {
+        return specialists.getOrDefault(purpose, model);
+    }
 
     /** Whether the model plans, and whether it also checks its plan after each step. */
     public enum Plans {

@@ -4,18 +4,17 @@ import dev.tenon.run.RunListener;
 import dev.tenon.tool.Cancellation;
 import dev.tenon.tool.ToolContext;
 import java.util.List;
-import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
  * What one call of an agent was given.
  *
  * @param contextKeys the names of the context values, sorted
- * @param context starts a tool's context with those values
+ * @param values a context that holds those values
  */
 public record Caller(
         List<RunListener> listeners,
         @Nullable Cancellation cancellation,
         long yieldAfter,
         List<String> contextKeys,
-        Supplier<ToolContext.Builder> context) {}
+        ToolContext values) {}

@@ -10,4 +10,8 @@ public record Permission(Kind kind, String reason) {
         ASK,
         DENY
     }
+
+    public Permission orStricter(Permission other) {
+        return other.kind.compareTo(kind) > 0 ? other : this;
+    }
 }

@@ -22,9 +22,16 @@ public record Phrases(Map<Phrase, String> replaced) {
         return new Phrases(Map.copyOf(copy));
     }
 
+    public String template(Phrase phrase) {
+        return replaced.getOrDefault(phrase, phrase.text());
+    }
+
+    public String get(Phrase phrase, String... namesAndValues) {
+        return fill(template(phrase), namesAndValues);
+    }
+
     /** Fills in names and values, given in turn. One pass, so that braces in a value stay text. */
-    public String get(Phrase prompt, String... namesAndValues) {
-        String template = replaced.getOrDefault(prompt, prompt.text());
+    public static String fill(String template, String... namesAndValues) {
         StringBuilder out = new StringBuilder();
         int at = 0;
         while (at < template.length()) {

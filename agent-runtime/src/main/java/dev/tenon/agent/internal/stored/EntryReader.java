@@ -10,9 +10,12 @@ import dev.tenon.agent.internal.log.Entry;
 import dev.tenon.agent.internal.log.LoggedPlan;
 import dev.tenon.agent.internal.log.Meaning;
 import dev.tenon.agent.internal.log.Observations;
+import dev.tenon.agent.internal.log.OpenCall;
 import dev.tenon.agent.internal.log.RunState;
 import dev.tenon.internal.Texts;
 import dev.tenon.internal.json.Json;
+import dev.tenon.model.Message;
+import dev.tenon.model.internal.StoredMessages;
 import dev.tenon.model.internal.StoredReplies;
 import dev.tenon.run.Outcome;
 import dev.tenon.run.Plan;
@@ -22,30 +25,29 @@ import dev.tenon.tool.ToolCall;
 import java.time.DateTimeException;
 import java.time.Instant;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** Folds stored entries back into a run. */
 public final class EntryReader {
     private EntryReader() {}
 
     public static RunState read(String runId, List<String> entries) {
-        RunState run = new RunState(runId);
+        RunState run = new RunState(runId, null);
         for (int i = 0; i < entries.size(); i++) {
             Json json = Json.parse(entries.get(i));
             long format = json.get("v").count();
-            if (format > EntryWriter.FORMAT) {
+            if (format > EntryFormats.NEWEST) {
                 throw new RunStoreException(
                         RunStoreException.Kind.NEWER_FORMAT,
                         runId,
-                        "entry " + i + " has format " + format + ", and this one reads " + EntryWriter.FORMAT,
+                        "entry " + i + " has format " + format + ", and this one reads " + EntryFormats.NEWEST,
                         null);
             }
             try {
-                Entry entry = entry(json, run);
-                if (format < 1 || (i == 0 && !(entry instanceof Entry.Asked))) {
-                    throw new IllegalArgumentException(
-                            format < 1 ? "it has no version" : "a run starts with the user's message");
+                if (format < 1) {
+                    throw new IllegalArgumentException("it has no version");
                 }
-                run = run.after(entry);
+                run = run.after(nested(json, json.get("in").exists() ? list(json, "in") : List.of(), run));
             } catch (IllegalArgumentException | DateTimeException | IndexOutOfBoundsException e) {
                 throw new RunStoreException(
                         RunStoreException.Kind.DAMAGED, runId, "entry " + i + ": " + e.getMessage(), e);
@@ -59,44 +61,97 @@ public final class EntryReader {
         return Json.parse(firstEntry).get("nonce").text();
     }
 
+    /** Whether a run that ends with this entry may be paused. */
+    public static boolean mayLeavePaused(String lastEntry) {
+        // No other entry can have any of these words in bare quotes, unless as a whole value, which costs only a read.
+        return lastEntry.contains("\"paused\"")
+                || lastEntry.contains("\"decided\"")
+                || lastEntry.contains("\"supplied\"");
+    }
+
+    private static Entry nested(Json json, List<Json> path, RunState before) {
+        if (path.isEmpty()) {
+            return entry(json, before);
+        }
+        String callId = path.get(0).text();
+        OpenCall call = before.open().find(callId);
+        if (call == null || (call.child() == null && path.size() > 1)) {
+            throw new IllegalArgumentException(
+                    "it is in the call " + Texts.quote(callId) + ", which has no such child");
+        }
+        return new Entry.InChild(callId, nested(json, path.subList(1, path.size()), before.childOf(call)));
+    }
+
     private static Entry entry(Json json, RunState before) {
         String kind = text(json, "kind");
         return switch (kind) {
-            case "asked" -> new Entry.Asked(text(json, "text"), contextKeys(json), text(json, "nonce"));
+            case "asked" -> new Entry.Asked(text(json, "text"), contextKeys(json), text(json, "nonce"), earlier(json));
             case "resumed" -> new Entry.Resumed(flag(json, "freshBudget"), contextKeys(json));
-            case "replied" ->
-                new Entry.Replied(
-                        constant(json, "purpose", Purpose.values()),
-                        StoredReplies.reply(json),
-                        new Meaning(
-                                constant(json, "means", Meaning.Kind.values()),
-                                text(json, "text"),
-                                text(json, "thought")),
-                        number(json, "millis"));
+            case "replied" -> replied(json, before);
             case "noted" -> new Entry.Noted(constant(json, "topic", Entry.Topic.values()), text(json, "text"));
             case "planned" -> new Entry.Planned(json.get("tasks").exists() ? plan(json) : null);
             case "overflowed" -> new Entry.Overflowed();
             case "compacted" ->
                 new Entry.Compacted((int) number(json, "keepFrom"), text(json, "recap"), text(json, "note"));
-            case "held" -> new Entry.Held(text(json, "call"), resolved(json));
+            case "held" ->
+                new Entry.Held(
+                        text(json, "call"), resolved(json), json.get("reason").text(), optional(json, "callKey"));
             case "decided" ->
                 new Entry.Decided(
                         ToolCall.of(text(json, "call"), text(json, "tool"), text(json, "arguments")),
                         flag(json, "approved"),
                         text(json, "by"),
                         text(json, "reason"),
-                        Instant.parse(text(json, "at")));
+                        Instant.parse(text(json, "at")),
+                        optional(json, "edited"));
             case "started" ->
                 new Entry.Started(
                         text(json, "call"),
                         resolved(json),
                         flag(json, "readOnly"),
                         number(json, "cost"),
-                        json.get("callKey").exists() ? text(json, "callKey") : null);
+                        optional(json, "callKey"));
+            case "deferred" ->
+                new Entry.Deferred(
+                        text(json, "call"),
+                        text(json, "text"),
+                        text(json, "callKey"),
+                        number(json, "charged"),
+                        number(json, "millis"));
+            case "supplied" ->
+                new Entry.Supplied(
+                        text(json, "call"),
+                        Observations.of(text(json, "case"), text(json, "text")),
+                        flag(json, "declined"));
+            case "delivered" -> new Entry.Delivered(text(json, "call"), text(json, "text"));
             case "observed" -> observed(json);
             case "ended" -> new Entry.Ended(outcome(json, before), number(json, "millis"));
             default -> throw unknown("kind", kind);
         };
+    }
+
+    private static @Nullable String optional(Json json, String key) {
+        return json.get(key).exists() ? text(json, key) : null;
+    }
+
+    private static List<Message> earlier(Json json) {
+        if (!json.get("earlier").exists()) {
+            return List.of();
+        }
+        return list(json, "earlier").stream()
+                .map(message -> StoredMessages.read(constant(message, "role", Message.Role.values()), message))
+                .toList();
+    }
+
+    private static Entry replied(Json json, RunState before) {
+        Purpose purpose = constant(json, "purpose", Purpose.values());
+        return new Entry.Replied(
+                purpose,
+                StoredReplies.reply(json),
+                new Meaning(constant(json, "means", Meaning.Kind.values()), text(json, "text"), text(json, "thought")),
+                json.get("model").text(),
+                json.get("request").exists() ? KeptRequests.read(json.get("request"), purpose, before) : null,
+                number(json, "millis"));
     }
 
     private static List<String> contextKeys(Json json) {
@@ -123,6 +178,7 @@ public final class EntryReader {
         return new Entry.Observed(
                 text(json, "call"),
                 Observations.of(text(json, "case"), text),
+                json.get("preface").text(),
                 json.get("shown").exists() ? text(json, "shown") : text,
                 json.get("tool").exists() ? resolved(json) : null,
                 constant(json, "effect", Entry.Effect.values()),

@@ -1,15 +1,21 @@
 package dev.tenon.agent.internal.stored;
 
+import static java.util.Objects.requireNonNull;
+
 import com.fasterxml.jackson.core.JsonGenerator;
 import dev.tenon.agent.internal.log.Entry;
 import dev.tenon.agent.internal.log.LoggedPlan;
 import dev.tenon.agent.internal.log.Meaning;
 import dev.tenon.agent.internal.log.Observations;
+import dev.tenon.agent.internal.log.RunState;
+import dev.tenon.model.Message;
 import dev.tenon.model.ModelException;
 import dev.tenon.model.internal.Stored;
+import dev.tenon.model.internal.StoredMessages;
 import dev.tenon.model.internal.StoredReplies;
 import dev.tenon.run.Outcome;
 import dev.tenon.tool.Observation;
+import dev.tenon.tool.ToolCall;
 import java.io.IOException;
 import java.time.Instant;
 import java.util.List;
@@ -17,46 +23,47 @@ import org.jspecify.annotations.Nullable;
 
 /** Writes an entry in the current format. Constants are stored by name, so renaming one changes the format. */
 public final class EntryWriter {
-    static final int FORMAT = 2;
-
     private final JsonGenerator out;
 
     private EntryWriter(JsonGenerator out) {
         this.out = out;
     }
 
-    public static String write(Entry entry) {
+    public static String write(Entry entry, RunState before) {
         return Stored.line(out -> {
-            out.writeNumberField("v", formatOf(entry));
-            out.writeStringField(
-                    "at", (entry instanceof Entry.Decided decided ? decided.at() : Instant.now()).toString());
-            if (entry instanceof Entry.AboutCall about) {
-                new EntryWriter(out).aboutCall(about);
-            } else {
-                new EntryWriter(out).aboutTurn(entry);
-            }
+            out.writeNumberField("v", EntryFormats.of(entry));
+            Instant at = entry.innermost() instanceof Entry.Decided decided ? decided.at() : Instant.now();
+            out.writeStringField("at", at.toString());
+            EntryWriter writer = new EntryWriter(out);
+            writer.fields(entry.innermost(), writer.path(entry, before));
         });
     }
 
-    /** An entry has format 1 unless release 0.1.0 would misread it, so that servers can be upgraded one by one. */
-    private static int formatOf(Entry entry) {
-        return entry instanceof Entry.Started started && started.inheritedKey() != null ? 2 : 1;
+    /** Writes the calls that lead to a child's entry, and returns the run whose entry it is. */
+    private RunState path(Entry entry, RunState root) throws IOException {
+        RunState run = root;
+        if (entry instanceof Entry.InChild) {
+            out.writeArrayFieldStart("in");
+            for (Entry each = entry; each instanceof Entry.InChild nested; each = nested.entry()) {
+                out.writeString(nested.callId());
+                run = run.childOf(requireNonNull(run.open().subjectOf(nested)));
+            }
+            out.writeEndArray();
+        }
+        return run;
     }
 
-    private void aboutTurn(Entry entry) throws IOException {
-        if (entry instanceof Entry.Asked asked) {
-            texts("kind", "asked", "text", asked.text(), "nonce", asked.nonce());
-            contextKeys(asked.contextKeys());
+    private void fields(Entry entry, RunState before) throws IOException {
+        if (entry instanceof Entry.AboutCall about) {
+            aboutCall(about);
+        } else if (entry instanceof Entry.Asked asked) {
+            asked(asked);
         } else if (entry instanceof Entry.Resumed resumed) {
             texts("kind", "resumed");
             out.writeBooleanField("freshBudget", resumed.freshBudget());
             contextKeys(resumed.contextKeys());
         } else if (entry instanceof Entry.Replied replied) {
-            Meaning meaning = replied.meaning();
-            texts("kind", "replied", "purpose", Stored.name(replied.purpose()));
-            StoredReplies.write(replied.reply(), out);
-            texts("means", Stored.name(meaning.kind()), "text", meaning.text(), "thought", meaning.thought());
-            out.writeNumberField("millis", replied.millis());
+            replied(replied, before);
         } else if (entry instanceof Entry.Noted noted) {
             texts("kind", "noted", "topic", Stored.name(noted.topic()), "text", noted.text());
         } else if (entry instanceof Entry.Planned planned) {
@@ -65,6 +72,11 @@ public final class EntryWriter {
         } else if (entry instanceof Entry.Compacted compacted) {
             texts("kind", "compacted", "recap", compacted.recap(), "note", compacted.note());
             out.writeNumberField("keepFrom", compacted.keepFrom());
+        } else if (entry instanceof Entry.Supplied supplied) {
+            texts("kind", "supplied", "call", supplied.callId());
+            observation(supplied.observation(), supplied.isDeclined());
+        } else if (entry instanceof Entry.Delivered delivered) {
+            texts("kind", "delivered", "call", delivered.callId(), "text", delivered.text());
         } else if (entry instanceof Entry.Ended ended) {
             texts("kind", "ended");
             outcome(ended.outcome());
@@ -72,80 +84,107 @@ public final class EntryWriter {
         } else if (entry instanceof Entry.Overflowed) {
             texts("kind", "overflowed");
         } else {
-            throw new AssertionError("EntryWriter cannot write " + entry.getClass());
+            throw unknown(entry);
         }
     }
 
     private void aboutCall(Entry.AboutCall entry) throws IOException {
         if (entry instanceof Entry.Held held) {
-            texts(
-                    "kind",
-                    "held",
-                    "call",
-                    entry.callId(),
-                    "tool",
-                    held.call().tool(),
-                    "arguments",
-                    held.call().arguments());
+            call("held", held.call().withId(held.callId()));
+            unlessEmpty("reason", held.reason());
+            unlessEmpty("callKey", held.inheritedKey());
         } else if (entry instanceof Entry.Decided decided) {
-            texts(
-                    "kind",
-                    "decided",
-                    "call",
-                    entry.callId(),
-                    "tool",
-                    decided.call().name(),
-                    "arguments",
-                    decided.call().arguments(),
-                    "by",
-                    decided.by(),
-                    "reason",
-                    decided.reason());
+            call("decided", decided.call());
+            texts("by", decided.by(), "reason", decided.reason());
             out.writeBooleanField("approved", decided.approved());
+            unlessEmpty("edited", decided.editedArguments());
         } else if (entry instanceof Entry.Started started) {
-            texts(
-                    "kind",
-                    "started",
-                    "call",
-                    entry.callId(),
-                    "tool",
-                    started.call().tool(),
-                    "arguments",
-                    started.call().arguments());
+            call("started", started.call().withId(started.callId()));
             out.writeBooleanField("readOnly", started.readOnly());
             out.writeNumberField("cost", started.cost());
-            if (started.inheritedKey() != null) {
-                texts("callKey", started.inheritedKey());
-            }
+            unlessEmpty("callKey", started.inheritedKey());
+        } else if (entry instanceof Entry.Deferred deferred) {
+            texts(
+                    "kind",
+                    "deferred",
+                    "call",
+                    deferred.callId(),
+                    "text",
+                    deferred.text(),
+                    "callKey",
+                    deferred.callKey());
+            out.writeNumberField("charged", deferred.charged());
+            out.writeNumberField("millis", deferred.millis());
+        } else if (entry instanceof Entry.Observed observed) {
+            observed(observed);
         } else {
-            observed((Entry.Observed) entry);
+            throw unknown(entry);
         }
     }
 
+    private static AssertionError unknown(Entry entry) {
+        return new AssertionError("EntryWriter cannot write " + entry.getClass());
+    }
+
+    private void asked(Entry.Asked entry) throws IOException {
+        texts("kind", "asked", "text", entry.text(), "nonce", entry.nonce());
+        contextKeys(entry.contextKeys());
+        if (!entry.earlier().isEmpty()) {
+            out.writeArrayFieldStart("earlier");
+            for (Message message : entry.earlier()) {
+                out.writeStartObject();
+                texts("role", Stored.name(message.role()));
+                StoredMessages.write(message, out);
+                out.writeEndObject();
+            }
+            out.writeEndArray();
+        }
+    }
+
+    private void replied(Entry.Replied entry, RunState before) throws IOException {
+        Meaning meaning = entry.meaning();
+        texts("kind", "replied", "purpose", Stored.name(entry.purpose()));
+        StoredReplies.write(entry.reply(), out);
+        texts("means", Stored.name(meaning.kind()), "text", meaning.text(), "thought", meaning.thought());
+        unlessEmpty("model", entry.model());
+        if (entry.kept() != null) {
+            out.writeObjectFieldStart("request");
+            KeptRequests.write(entry.kept(), entry.purpose(), before, out);
+            out.writeEndObject();
+        }
+        out.writeNumberField("millis", entry.millis());
+    }
+
+    private void call(String kind, ToolCall call) throws IOException {
+        texts("kind", kind, "call", call.id(), "tool", call.name(), "arguments", call.arguments());
+    }
+
     private void observed(Entry.Observed entry) throws IOException {
-        Observation observation = entry.observation();
-        texts(
-                "kind",
-                "observed",
-                "call",
-                entry.callId(),
-                "case",
-                Observations.caseOf(observation),
-                "text",
-                observation.text(),
-                "effect",
-                Stored.name(entry.effect()));
-        if (!entry.shown().equals(observation.text())) {
+        texts("kind", "observed", "call", entry.callId());
+        observation(entry.observation(), entry.isDeclined());
+        texts("effect", Stored.name(entry.effect()));
+        unlessEmpty("preface", entry.preface());
+        if (!entry.shown().equals(entry.observation().text())) {
             texts("shown", entry.shown());
         }
         if (entry.resolved() != null) {
             texts("tool", entry.resolved().tool(), "arguments", entry.resolved().arguments());
         }
-        if (entry.isDeclined()) {
-            out.writeBooleanField("declined", true);
-        }
         out.writeNumberField("charged", entry.charged());
         out.writeNumberField("millis", entry.millis());
+    }
+
+    private void observation(Observation observation, boolean isDeclined) throws IOException {
+        texts("case", Observations.caseOf(observation), "text", observation.text());
+        if (isDeclined) {
+            out.writeBooleanField("declined", true);
+        }
+    }
+
+    private void unlessEmpty(String key, @Nullable String text) throws IOException {
+        if (text != null && !text.isEmpty()) {
+            out.writeStringField(key, text);
+        }
     }
 
     private void plan(@Nullable LoggedPlan plan) throws IOException {

@@ -16,16 +16,9 @@ public final class Transcript {
     private static final Pattern NUMBERED_ACTION = Pattern.compile("(?m)^Action (\\d{1,6}):");
 
     private final Signatures tools;
-    private final Wording wording;
+    private final TextWording wording;
 
-    /** The words around calls and results. */
-    public interface Wording {
-        String call(String tool, String input);
-
-        String result(String tool, String quotedResult, boolean isError);
-    }
-
-    public Transcript(Signatures tools, Wording wording) {
+    public Transcript(Signatures tools, TextWording wording) {
         this.tools = tools;
         this.wording = wording;
     }
@@ -72,7 +65,7 @@ public final class Transcript {
             turn.add(text.strip());
         }
         for (ToolCall call : calls) {
-            turn.add(wording.call(name(call.name()), call.arguments().isBlank() ? "{}" : call.arguments()));
+            turn.add(wording.ofCall(name(call.name()), call.arguments().isBlank() ? "{}" : call.arguments()));
         }
         return turn.toString();
     }
@@ -86,12 +79,15 @@ public final class Transcript {
         StringJoiner text = new StringJoiner("\n");
         for (Part part : message.parts()) {
             if (part instanceof Part.Result result) {
-                // No line of a result starts a line of the request, so none can pass for a label.
-                String quoted = "> " + LINE_BREAK.matcher(result.text()).replaceAll("$0> ");
-                text.add(wording.result(name(result.toolName()), quoted, result.isError()));
+                text.add(wording.ofResult(name(result.toolName()), quoted(result.text()), result.isError()));
             }
         }
         return text.toString();
+    }
+
+    /** No line of a result starts a line of the request, so none can pass for a label. */
+    public static String quoted(String result) {
+        return "> " + LINE_BREAK.matcher(result).replaceAll("$0> ");
     }
 
     private static String name(String tool) {
