@@ -40,6 +40,11 @@ final class Screen implements RunListener {
     }
 
     @Override
+    public void onProgress(Run run, ToolCall call, String text) {
+        events.add(text);
+    }
+
+    @Override
     public void onEnd(Run run) {
         events.add("end");
     }

@@ -7,9 +7,14 @@ import dev.tenon.agent.Agent;
 import dev.tenon.agent.ApprovalPolicy;
 import dev.tenon.agent.Protocol;
 import dev.tenon.agent.RunOptions;
+import dev.tenon.agent.internal.log.Entry;
+import dev.tenon.model.Message;
 import dev.tenon.model.Model;
+import dev.tenon.model.ModelReply;
+import dev.tenon.model.ModelRequest;
 import dev.tenon.run.Outcome;
 import dev.tenon.run.Run;
+import dev.tenon.run.Waiting;
 import dev.tenon.store.RunStore;
 import dev.tenon.tool.Observation;
 import dev.tenon.tool.PreparedCall;
@@ -17,19 +22,28 @@ import dev.tenon.tool.ToolCall;
 import dev.tenon.tool.ToolException;
 import dev.tenon.tool.ToolSpec;
 import dev.tenon.tool.Toolbox;
+import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.Random;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.junit.jupiter.api.Test;
 
 /** A run that is stored and read back after every action goes exactly as the same run in memory. */
 class StoredAndRereadTest {
-    private static final int SEEDS = 200;
+    private static final int SEEDS = 120;
     private static final int MOVES = 8;
-    private static final ToolCall CHARGE = ToolCall.of("charge", "{}");
+    private static final ToolCall[] WAITING = {
+        ToolCall.of("charge", "{}"),
+        Office.exporting("", 1),
+        Office.exporting("", 2),
+        Office.refunding("", 500),
+        Office.handing("", "help")
+    };
 
     @Test
     void theRequestsTheCallsAndTheOutcomesAreTheSame() {
@@ -40,50 +54,57 @@ class StoredAndRereadTest {
             assertThat(stored.play()).as("seed %d", seed).isEqualTo(new Trial(seed, null).play());
             kinds.addAll(stored.kindsOfEntry());
         }
+        // Each kind is stored under its class's name, so one that the writer or these runs do not know fails here.
         assertThat(kinds)
-                .containsExactlyInAnyOrder(
-                        "1 asked",
-                        "1 resumed",
-                        "1 replied",
-                        "1 noted",
-                        "1 planned",
-                        "1 overflowed",
-                        "1 compacted",
-                        "1 held",
-                        "1 decided",
-                        "1 started",
-                        "2 started",
-                        "1 observed",
-                        "1 ended");
+                .containsExactlyInAnyOrderElementsOf(kindsOf(Entry.class).toList());
+    }
+
+    private static Stream<String> kindsOf(Class<?> type) {
+        if (type.isSealed()) {
+            return Stream.of(type.getPermittedSubclasses()).flatMap(StoredAndRereadTest::kindsOf);
+        }
+        return type == Entry.InChild.class
+                ? Stream.empty()
+                : Stream.of(type.getSimpleName().toLowerCase(Locale.ROOT));
     }
 
     private static final class Trial {
         private final Random random;
         private final @Nullable RunStore store;
         private final Shop shop = new Shop();
+        private final Office office = new Office();
+        private final List<Object> answered = new ArrayList<>();
         private final List<Object> seen = new ArrayList<>();
         private final List<String> keys = new ArrayList<>();
+        private final List<Message> earlier;
         private final Agent agent;
 
         Trial(int seed, @Nullable RunStore store) {
             this.random = new Random(seed);
             this.store = store;
-            Agent.Builder builder = builder();
+            this.earlier = seed % 4 == 0 ? List.of(Message.user("Hello."), Message.assistant("Hi.")) : List.of();
+            Agent.Builder builder = builder(2);
             this.agent = (store == null ? builder : builder.store(store)).build();
         }
 
-        private Agent.Builder builder() {
+        private Agent.Builder builder(int levelsBelow) {
             Protocol protocol = RandomModel.any(random, Protocol.values());
-            Model replies = new RandomModel(random.nextLong(), protocol, CHARGE);
+            Model replies = new RandomModel(random.nextLong(), protocol, WAITING);
             Model model = request -> {
                 Runs.assertWellFormed(request);
-                seen.add(List.of(request.instructions(), request.tools(), request.messages(), request.toolChoice()));
-                return replies.complete(request);
+                seen.add(contentOf(request));
+                ModelReply reply = replies.complete(request);
+                answered.add(contentOf(request));
+                return reply;
             };
+            Toolbox child = levelsBelow == 0
+                    ? Toolbox.of()
+                    : builder(levelsBelow - 1).build().asTool("help", "Helps.");
             return RandomModel.vary(Agent.builder(), random)
                     .model(model)
                     .protocol(protocol)
-                    .tools(ShopToolbox.of(shop), charge())
+                    .tools(ShopToolbox.of(shop), OfficeToolbox.of(office), charge(), child)
+                    .keepRequests(true)
                     .approvalPolicy((call, context) -> policyOn(call))
                     .maxSteps(1 + random.nextInt(15))
                     .maxTotalTokens(1 + random.nextInt(3000))
@@ -119,34 +140,60 @@ class StoredAndRereadTest {
             Run run = finished(agent.run("Goal", options()));
             for (int move = 0; move < MOVES; move++) {
                 run = move(run);
-                seen.add(List.of(run.outcome(), run.messages(), run.usage(), List.copyOf(shop.ran)));
+                seen.add(List.of(
+                        run.outcome(), run.messages(), run.usage(), List.copyOf(shop.ran), List.copyOf(office.ran)));
             }
+            assertThat(keptIn(run).toList()).containsExactlyInAnyOrderElementsOf(answered);
             return seen;
         }
 
-        private Run move(Run run) {
-            if (run.outcome() instanceof Outcome.Answered || random.nextInt(6) == 0) {
-                return finished(agent.reply(run, "More", options()));
-            }
-            Run decided = run;
-            if (run.outcome() instanceof Outcome.Paused paused) {
-                for (ToolCall call : paused.calls()) {
-                    decided = reread(decide(decided, call));
-                }
-            }
-            return finished(agent.resume(decided, options()));
+        private static Object contentOf(ModelRequest request) {
+            return List.of(
+                    request.instructions(),
+                    request.tools(),
+                    request.messages(),
+                    request.toolChoice(),
+                    request.stopSequences());
         }
 
-        private Run decide(Run run, ToolCall call) {
-            return switch (random.nextInt(5)) {
-                case 0 -> run;
-                case 1 -> agent.deny(run, call.id(), "No.");
-                default -> agent.approve(run, call.id());
-            };
+        private static Stream<Object> keptIn(Run run) {
+            return run.steps().stream()
+                    .flatMap(step -> Stream.concat(
+                            Stream.of(contentOf(step.request().orElseThrow())),
+                            step.children().stream().flatMap(Trial::keptIn)));
+        }
+
+        private Run move(Run run) {
+            Run settled = run;
+            for (Waiting waiting : run.waiting()) {
+                settled = reread(settle(settled, waiting));
+            }
+            boolean writes = run.outcome() instanceof Outcome.Answered || random.nextInt(5) == 0;
+            return finished(writes ? agent.reply(settled, "More", options()) : agent.resume(settled, options()));
+        }
+
+        private Run settle(Run run, Waiting waiting) {
+            ToolCall call = waiting.call();
+            int roll = random.nextInt(6);
+            if (roll < 2) {
+                return run;
+            } else if (waiting.kind() == Waiting.Kind.RESULT) {
+                return agent.supply(
+                        run,
+                        waiting.callKey(),
+                        roll == 2
+                                ? new Observation.Failed("Lost.", new IOException())
+                                : new Observation.Success("Rows."));
+            } else if (roll == 2) {
+                return agent.deny(run, call.id(), "No.");
+            }
+            return call.name().equals("refund")
+                    ? agent.approve(run, Office.refunding(call.id(), 100 * roll), "kim")
+                    : agent.approve(run, call.id());
         }
 
         private RunOptions options() {
-            RunOptions.Builder options = RunOptions.builder().id("r");
+            RunOptions.Builder options = RunOptions.builder().id("r").messages(earlier);
             return (store == null ? options : options.yieldAfter(1)).build();
         }
 
@@ -164,7 +211,7 @@ class StoredAndRereadTest {
 
         List<String> kindsOfEntry() {
             return requireNonNull(store).read("r").stream()
-                    .map(entry -> entry.replaceFirst("(?s)\\{\"v\":(\\d),.*?\"kind\":\"(\\w+)\".*", "$1 $2"))
+                    .map(entry -> entry.replaceFirst("(?s)\\{.*?\"kind\":\"(\\w+)\".*", "$1"))
                     .toList();
         }
     }
