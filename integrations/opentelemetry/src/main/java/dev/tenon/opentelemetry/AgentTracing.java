@@ -3,6 +3,8 @@ package dev.tenon.opentelemetry;
 import static java.util.Objects.requireNonNull;
 
 import dev.tenon.agent.Agent;
+import dev.tenon.model.Model;
+import dev.tenon.run.Purpose;
 import io.opentelemetry.api.OpenTelemetry;
 
 /** Makes an agent's runs, model calls and tools OpenTelemetry spans, under the GenAI conventions. */
@@ -23,13 +25,16 @@ public final class AgentTracing {
         return new AgentTracing(new Spans(spans.tracer(), spans.agentName(), true));
     }
 
-    /** Returns an agent like this one that makes spans. Give it no other model or tools afterwards. */
+    /** Returns an agent like this one that makes spans, also for its children. Give it no other model or tools afterwards. */
     public Agent instrument(Agent agent) {
         RunTraces traces = new RunTraces(spans, agent.model(), agent.tools());
-        return agent.toBuilder()
-                .model(new TracedModel(spans, agent.model(), traces))
-                .tools(traces)
-                .listener(traces)
-                .build();
+        Agent.Builder traced = agent.toBuilder().tools(traces).listener(traces);
+        for (Purpose purpose : Purpose.values()) {
+            Model model = agent.model(purpose);
+            if (purpose == Purpose.ACTING || !model.equals(agent.model())) {
+                traced.model(purpose, new TracedModel(spans, model, traces));
+            }
+        }
+        return traced.build();
     }
 }

@@ -1,61 +1,129 @@
 package dev.tenon.opentelemetry;
 
-import dev.tenon.model.Model;
+import dev.tenon.model.ModelRequest;
 import dev.tenon.run.Outcome;
 import dev.tenon.run.Purpose;
-import dev.tenon.tool.ToolSpec;
+import dev.tenon.run.Run;
+import dev.tenon.run.Step;
 import io.opentelemetry.api.trace.Span;
+import io.opentelemetry.api.trace.SpanBuilder;
 import io.opentelemetry.context.Context;
-import io.opentelemetry.context.ContextKey;
-import io.opentelemetry.context.Scope;
-import java.util.List;
+import java.time.Instant;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
-/** The span of one call of an agent. */
+/** The span of one call of an agent, or of one stretch of a child's work. */
 final class RunTrace {
     final String runId;
+    final Optional<String> parentCall;
+    final Spans spans;
+    final Context context;
     final ToolSpans tools;
+
+    /** Null for a child that is not instrumented itself. */
+    final @Nullable RunTraces instrumentation;
+
     Purpose purpose = Purpose.ACTING;
 
-    private final Spans spans;
     private final Span span;
-    private Scope scope = Scope.noop();
+    private @Nullable Request untraced;
 
-    RunTrace(Spans spans, Model model, List<ToolSpec> specs, String runId) {
+    /** A model call for which no {@link TracedModel} has made a span. */
+    private record Request(ModelRequest sent, Instant start) {}
+
+    RunTrace(Spans spans, @Nullable RunTraces instrumentation, Run run, Context parent, Instant start) {
         this.spans = spans;
-        this.runId = runId;
-        this.span = spans.begin("invoke_agent", spans.agentName())
+        this.instrumentation = instrumentation;
+        this.runId = run.id();
+        this.parentCall = run.parentCall();
+        SpanBuilder builder = spans.begin("invoke_agent", spans.agentName())
+                .setParent(parent)
+                .setStartTimestamp(start)
                 .setAttribute("gen_ai.agent.name", spans.agentName())
-                .setAttribute("gen_ai.provider.name", model.provider())
-                .setAttribute("gen_ai.request.model", model.name())
-                .setAttribute("gen_ai.conversation.id", runId)
-                .startSpan();
-        this.tools = new ToolSpans(spans, Context.current().with(span), specs);
+                .setAttribute("gen_ai.conversation.id", runId);
+        if (instrumentation != null) {
+            builder.setAttribute("gen_ai.provider.name", instrumentation.model.provider())
+                    .setAttribute("gen_ai.request.model", instrumentation.model.name());
+        }
+        this.span = builder.startSpan();
+        this.context = parent.with(span);
+        this.tools = new ToolSpans(spans, context);
+        if (instrumentation != null) {
+            tools.learn(instrumentation.specs());
+        }
     }
 
-    @SuppressWarnings("MustBeClosedChecker") // an agent follows onStart with onEnd or onError, on the same thread
-    void enter(ContextKey<RunTrace> key) {
-        scope = Context.current().with(span).with(key, this).makeCurrent();
+    void requested(Purpose newPurpose, ModelRequest request, Instant now) {
+        endUnanswered(null, now);
+        purpose = newPurpose;
+        untraced = new Request(request, now);
+        if (instrumentation == null) {
+            tools.learn(request.tools());
+        }
     }
 
-    void returned(Outcome outcome) {
+    /** A traced model is about to make its own span. Returns the parent of that. */
+    Context takeOverRequest() {
+        boolean isChildsRequest = untraced != null && parentCall.isPresent();
+        untraced = null;
+        return isChildsRequest ? context : Context.current();
+    }
+
+    void replied(Step step, Instant now) {
+        ChatSpan chat = untracedChat(step.model());
+        if (chat != null) {
+            chat.replied(step.reply(), step.model());
+            chat.span.end(now);
+        }
+    }
+
+    private void endUnanswered(@Nullable Throwable cause, Instant now) {
+        ChatSpan chat = untracedChat("");
+        if (chat == null) {
+            return;
+        }
+        if (cause == null) {
+            Spans.fail(chat.span, "_OTHER");
+        } else {
+            spans.fail(chat.span, cause);
+        }
+        chat.span.end(now);
+    }
+
+    private @Nullable ChatSpan untracedChat(String model) {
+        Request request = untraced;
+        untraced = null;
+        // A root's model that was set after instrumenting stays untraced.
+        if (request == null || parentCall.isEmpty()) {
+            return null;
+        }
+        ChatSpan chat = new ChatSpan(spans, context, model, request.start());
+        chat.belongsTo(this);
+        chat.asked(request.sent());
+        return chat;
+    }
+
+    void returned(Outcome outcome, Instant now) {
         span.setAttribute("tenon.outcome", Spans.caseOf(outcome));
         if (outcome instanceof Outcome.Failed failed) {
             spans.fail(span, failed.cause());
+            endUnanswered(failed.cause(), now);
         } else if (outcome instanceof Outcome.Stopped stopped) {
             Spans.fail(span, Spans.word(stopped.reason()));
         }
-        end();
+        end(now);
     }
 
-    void threw(Throwable cause) {
+    void threw(Throwable cause, Instant now) {
         spans.fail(span, cause);
+        endUnanswered(cause, now);
         tools.failOpen(cause);
-        end();
+        end(now);
     }
 
-    private void end() {
-        scope.close();
-        tools.endOpen();
-        span.end();
+    private void end(Instant now) {
+        endUnanswered(null, now);
+        tools.endOpen(now);
+        span.end(now);
     }
 }

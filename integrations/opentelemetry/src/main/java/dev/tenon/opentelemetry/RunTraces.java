@@ -5,6 +5,8 @@ import dev.tenon.model.ModelRequest;
 import dev.tenon.run.Purpose;
 import dev.tenon.run.Run;
 import dev.tenon.run.RunListener;
+import dev.tenon.run.Step;
+import dev.tenon.run.Waiting;
 import dev.tenon.tool.Observation;
 import dev.tenon.tool.Preparation;
 import dev.tenon.tool.ToolCall;
@@ -15,11 +17,12 @@ import io.opentelemetry.context.ContextKey;
 import java.util.List;
 import java.util.Optional;
 
-/** Passes an agent's events and calls to the trace of their run, which is in the driving thread's context. */
+/** Passes an agent's events and calls to the traces of their run, which are in the driving thread's context. */
 final class RunTraces implements RunListener, Toolbox {
-    private final ContextKey<RunTrace> key = ContextKey.named("tenon.run");
-    private final Spans spans;
-    private final Model model;
+    final Spans spans;
+    final Model model;
+
+    private final ContextKey<RunTree> key = ContextKey.named("tenon.run");
     private final Toolbox tools;
 
     RunTraces(Spans spans, Model model, Toolbox tools) {
@@ -28,8 +31,12 @@ final class RunTraces implements RunListener, Toolbox {
         this.tools = tools;
     }
 
-    Optional<RunTrace> current() {
-        return Optional.ofNullable(Context.current().get(key));
+    /** An agent that is instrumented twice has two trees for one run. */
+    Optional<RunTree> tree() {
+        RunTree own = Context.current().get(key);
+        RunTree nearest = Context.current().get(RunTree.NEAREST);
+        boolean ownsNearestRun = own != null && nearest != null && own.runId.equals(nearest.runId);
+        return Optional.ofNullable(ownsNearestRun ? own : nearest);
     }
 
     @Override
@@ -40,36 +47,60 @@ final class RunTraces implements RunListener, Toolbox {
     @Override
     public Preparation prepare(String name, String arguments) {
         Preparation preparation = tools.prepare(name, arguments);
-        return current().map(trace -> trace.tools.traced(preparation)).orElse(preparation);
+        return tree().map(tree -> tree.traced(preparation)).orElse(preparation);
     }
 
     @Override
     public void onStart(Run run) {
-        new RunTrace(spans, model, tools.specs(), run.id()).enter(key);
+        new RunTree(this, run.id()).enter(run, key);
     }
 
     @Override
     public void onRequest(Run run, Purpose purpose, ModelRequest request) {
-        current().ifPresent(trace -> trace.purpose = purpose);
+        tell(run, (trace, time) -> trace.requested(purpose, request, time));
+    }
+
+    @Override
+    public void onReply(Run run, Step step) {
+        tell(run, (trace, time) -> trace.replied(step, time));
     }
 
     @Override
     public void onCall(Run run, ToolCall call) {
-        current().ifPresent(trace -> trace.tools.started(call));
+        TracedCall prepared = tree().map(RunTree::justPrepared).orElse(null);
+        tell(run, (trace, time) -> trace.tools.started(run, call, prepared, time));
+    }
+
+    @Override
+    public void onWaiting(Run run, Waiting waiting) {
+        tell(run, (trace, time) -> trace.tools.leftUnfinished(waiting.call().id(), time));
     }
 
     @Override
     public void onObservation(Run run, ToolCall call, Observation observation) {
-        current().ifPresent(trace -> trace.tools.observed(call, observation));
+        tell(run, (trace, time) -> trace.tools.observed(run, call, observation, time));
     }
 
     @Override
     public void onEnd(Run run) {
-        current().ifPresent(trace -> trace.returned(run.outcome()));
+        Optional.ofNullable(Context.current().get(key)).ifPresent(tree -> tree.returned(run));
     }
 
     @Override
     public void onError(Run run, Throwable error) {
-        current().ifPresent(trace -> trace.threw(error));
+        Optional.ofNullable(Context.current().get(key)).ifPresent(tree -> tree.threw(error));
+    }
+
+    /** Only the root's instrumentation passes events on, so that no span is made twice. */
+    private void tell(Run run, RunTree.Event event) {
+        RunTree tree = tree().orElse(null);
+        if (tree == null || !tree.runId.equals(run.id())) {
+            return;
+        }
+        if (tree.owner.equals(this)) {
+            tree.hear(run, event);
+        } else {
+            tree.offer(this);
+        }
     }
 }

@@ -9,6 +9,10 @@ import java.util.Locale;
 
 /** What all spans of an agent have in common. */
 record Spans(Tracer tracer, String agentName, boolean recordContent) {
+    Spans named(String otherAgent) {
+        return new Spans(tracer, otherAgent, recordContent);
+    }
+
     SpanBuilder begin(String operation, String subject) {
         return tracer.spanBuilder((operation + " " + subject).strip()).setAttribute("gen_ai.operation.name", operation);
     }
