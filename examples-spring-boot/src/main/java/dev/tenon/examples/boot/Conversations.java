@@ -3,8 +3,10 @@ package dev.tenon.examples.boot;
 import dev.tenon.agent.Agent;
 import dev.tenon.agent.RunOptions;
 import dev.tenon.run.Run;
+import dev.tenon.run.RunCall;
 import dev.tenon.store.RunStoreException;
 import dev.tenon.tool.Cancellation;
+import dev.tenon.tool.Observation;
 import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletResponse;
 import java.time.Duration;
@@ -95,6 +97,25 @@ class Conversations {
                                     ruling.call(),
                                     Objects.requireNonNullElse(ruling.reason(), ""),
                                     caller.user()));
+        } catch (IllegalArgumentException | IllegalStateException notWaiting) {
+            throw new ResponseStatusException(HttpStatus.CONFLICT, notWaiting.getMessage(), notWaiting);
+        }
+    }
+
+    /** Takes the answer to a question, and to no other call: a user must not speak for the courier. */
+    @PostMapping("/answers/{call}")
+    ConversationView answer(
+            @PathVariable String name, @PathVariable String call, @RequestBody Said said, HttpServletRequest request) {
+        Run run = find(Caller.of(request), name);
+        boolean isQuestion = run.calls().stream()
+                .map(RunCall::call)
+                .anyMatch(made -> made.id().equals(call) && made.name().equals(Questions.TOOL));
+        if (!isQuestion) {
+            throw new ResponseStatusException(
+                    HttpStatus.CONFLICT, "That call is no question. Read the conversation to see what waits.");
+        }
+        try {
+            return ConversationView.of(agent.supply(run, call, new Observation.Success(said.required())));
         } catch (IllegalArgumentException | IllegalStateException notWaiting) {
             throw new ResponseStatusException(HttpStatus.CONFLICT, notWaiting.getMessage(), notWaiting);
         }

@@ -30,11 +30,11 @@ public class ShopService {
 
     /** {@code orders} is Spring's proxy, so each tool call is a transaction. */
     @Bean
-    Agent agent(Model model, Orders orders, RunStore store) {
+    Agent agent(Model model, Orders orders, Pickups pickups, RunStore store) {
         return Agent.builder()
                 .model(model)
-                .tools(OrdersToolbox.of(orders))
-                .instructions("You help a shop's staff with orders and refunds. Be brief.")
+                .tools(OrdersToolbox.of(orders), PickupsToolbox.of(pickups), QuestionsToolbox.of(new Questions()))
+                .instructions("You help a shop's staff with orders, refunds and returns. Be brief.")
                 .approvalPolicy((call, context) -> call.as(OrdersToolbox.Refund.class)
                                 .filter(refund -> refund.euros() > EUROS_WITHOUT_APPROVAL)
                                 .isPresent()

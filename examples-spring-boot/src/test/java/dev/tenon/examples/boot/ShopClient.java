@@ -53,6 +53,14 @@ record ShopClient(int port, String tenant, String user) {
         return send(request(path).POST(HttpRequest.BodyPublishers.ofString(JSON.writeValueAsString(body))));
     }
 
+    /** Posts as the courier, who is no user of any tenant. */
+    Reply webhook(String reference, String text) throws Exception {
+        return send(HttpRequest.newBuilder(URI.create("http://127.0.0.1:" + port + "/webhooks/courier"))
+                .header("Content-Type", "application/json")
+                .POST(HttpRequest.BodyPublishers.ofString(
+                        JSON.writeValueAsString(Map.of("reference", reference, "text", text)))));
+    }
+
     /** Starts a conversation on a socket that the test can close at any point. */
     Socket open(String path, String text) throws IOException {
         String body = JSON.writeValueAsString(Map.of("text", text));

@@ -166,6 +166,52 @@ class ShopServiceTest {
     }
 
     @Test
+    void waitsForTheUsersAnswerAndThenForTheCourier() throws Exception {
+        JsonNode question = clerk.say("pickup", "Collect order 18").end().at("/waiting/0");
+        assertThat(question.toString()).contains("ask_user", "On which day", "RESULT");
+        String answers = "pickup/answers/" + question.get("id").asString();
+        assertThat(stranger.say(answers, "Sunday").status()).isEqualTo(404);
+        assertThat(clerk.say(answers, " ").status()).isEqualTo(400);
+        assertThat(clerk.say("pickup/answers/unknown", "Monday").status()).isEqualTo(409);
+        assertThat(clerk.say(answers, "Monday").status()).isEqualTo(200);
+        assertThat(clerk.say(answers, "Monday").status()).isEqualTo(200);
+        assertThat(clerk.say(answers, "Friday").status()).isEqualTo(409);
+
+        JsonNode booked = clerk.post("pickup/resume", Map.of()).end();
+        String reference = reference("pickup");
+        assertThat(booked.at("/waiting/0").toString()).contains("book_pickup", "Monday");
+        assertThat(booked.toString()).doesNotContain(reference);
+        assertThat(clerk.say("pickup/answers/" + booked.at("/waiting/0/id").asString(), "Collected.")
+                        .status())
+                .isEqualTo(409);
+        assertThat(clerk.webhook("unknown", "Collected.").status()).isEqualTo(404);
+        assertThat(clerk.webhook(reference, " ").status()).isEqualTo(400);
+        assertThat(clerk.webhook(reference, "Collected at noon.").status()).isEqualTo(204);
+        assertThat(clerk.webhook(reference, "Collected at noon.").status()).isEqualTo(204);
+        assertThat(clerk.webhook(reference, "Lost.").status()).isEqualTo(422);
+
+        assertThat(clerk.post("pickup/resume", Map.of()).end().toString())
+                .contains("answered", "The shop says: Collected at noon.");
+    }
+
+    @Test
+    void takesAWebhookAfterTheConversationHasMovedOn() throws Exception {
+        book("late", 18);
+        assertThat(clerk.say("late/messages", "Hello").end().get("waiting")).hasSize(1);
+
+        assertThat(clerk.webhook(reference("late"), "Collected.").status()).isEqualTo(204);
+
+        assertThat(clerk.get("late").json().get("waiting")).isEmpty();
+    }
+
+    @Test
+    void booksNoPickupOfAnotherTenantsOrder() throws Exception {
+        JsonNode end = book("foreign", 21);
+        assertThat(end.toString()).contains("There is no order 21");
+        assertThat(end.get("waiting")).isEmpty();
+    }
+
+    @Test
     void hidesAConversationFromAnotherTenant() throws Exception {
         String call = pause("ours");
         String before = clerk.get("ours").body();
@@ -247,6 +293,19 @@ class ShopServiceTest {
                 .end()
                 .at("/waiting/0/id")
                 .asString();
+    }
+
+    private static JsonNode book(String name, int order) throws Exception {
+        JsonNode asked = clerk.say(name, "Collect order " + order).end();
+        clerk.say(name + "/answers/" + asked.at("/waiting/0/id").asString(), "Monday");
+        return clerk.post(name + "/resume", Map.of()).end();
+    }
+
+    private static String reference(String name) {
+        return database.sql("SELECT reference FROM pickups WHERE run_id = ?")
+                .param("north/" + name)
+                .query(String.class)
+                .single();
     }
 
     private static int decide(ShopClient who, String name, String call, boolean approved) throws Exception {
