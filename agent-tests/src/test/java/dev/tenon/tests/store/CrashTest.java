@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.tenon.agent.Agent;
 import dev.tenon.run.Run;
+import dev.tenon.run.RunCall;
 import dev.tenon.tool.Observation;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -28,6 +29,10 @@ class CrashTest {
     Path folder;
 
     private Process payer(String parksAt, String... prefix) throws IOException {
+        return start(Payer.class, parksAt, prefix);
+    }
+
+    private Process start(Class<?> main, String parksAt, String... prefix) throws IOException {
         List<String> command = new ArrayList<>(List.of(prefix));
         command.addAll(List.of(
                 Path.of(System.getProperty("java.home"), "bin", "java").toString(),
@@ -36,7 +41,7 @@ class CrashTest {
                 "-XX:-UsePerfData",
                 "-cp",
                 System.getProperty("java.class.path"),
-                Payer.class.getName(),
+                main.getName(),
                 folder.toString(),
                 parksAt));
         return new ProcessBuilder(command)
@@ -106,6 +111,65 @@ class CrashTest {
                         .count())
                 .as("some hit a receipt")
                 .isLessThan(Files.readAllLines(folder.resolve("filed")).size());
+    }
+
+    @Test
+    void killedAtRandomPointsAParentAChildAndAGrandchildPayNothingTwiceAndFinish() throws Exception {
+        for (String level : PayingFamily.LEVELS) {
+            Process process = start(PayingFamily.class, "/" + level + "/first");
+            try {
+                assertThat(process.inputReader(UTF_8).lines().limit(2)).containsExactly("started", "parked");
+            } finally {
+                process.destroyForcibly().waitFor();
+            }
+        }
+        Random random = new Random(2);
+        for (int kill = 0; kill < KILLS; kill++) {
+            Process process = start(PayingFamily.class, "nowhere");
+            try {
+                assertThat(process.inputReader(UTF_8).readLine()).isEqualTo("started");
+
+                Thread.sleep(random.nextInt(250));
+
+                assertThat(process.isAlive()).as("only the kill ends it").isTrue();
+            } finally {
+                process.destroyForcibly().waitFor();
+            }
+        }
+
+        PayingFamily family = new PayingFamily(folder, "nowhere");
+        int runs = family.newest();
+        family.finish(runs);
+
+        List<String> paid = Files.readAllLines(folder.resolve("paid"));
+        assertThat(paid).doesNotHaveDuplicates().contains("1/parent/first", "1/child/first", "1/grandchild/first");
+        for (int number = 1; number <= runs; number++) {
+            checkLevel(family.parent.find(String.valueOf(number)).orElseThrow(), 0, paid);
+        }
+        List<String[]> receipts = Files.readAllLines(folder.resolve("filed")).stream()
+                .distinct()
+                .map(line -> line.split(" ", 2))
+                .toList();
+        assertThat(receipts).as("one key for each call").hasSize(runs * PayingFamily.LEVELS.size());
+        assertThat(receipts).extracting(receipt -> receipt[1]).doesNotHaveDuplicates();
+    }
+
+    /** Only a payment may be in doubt. A child goes on where it was, and a receipt is filed again. */
+    private static void checkLevel(Run run, int depth, List<String> paid) {
+        boolean hasChild = depth + 1 < PayingFamily.LEVELS.size();
+        assertThat(run.answer()).contains("Finished " + run.id() + "/" + PayingFamily.LEVELS.get(depth));
+        assertThat(run.calls()).hasSize(hasChild ? 4 : 3);
+        for (RunCall call : run.calls()) {
+            Observation result = call.result().orElseThrow();
+            if (!List.of("pay", "transfer").contains(call.call().name())) {
+                assertThat(result).isInstanceOf(Observation.Success.class);
+            } else if (!(result instanceof Observation.Interrupted)) {
+                assertThat(paid).contains(result.text().substring("paid ".length()));
+            }
+            if (call.call().name().equals("delegate")) {
+                checkLevel(call.child().orElseThrow(), depth + 1, paid);
+            }
+        }
     }
 
     /** A limit on the size of files makes a write stop halfway, as a full disk does. */
