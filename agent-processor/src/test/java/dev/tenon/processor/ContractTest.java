@@ -129,6 +129,19 @@ class ContractTest {
     }
 
     @Test
+    void aChangeOfDeferredBreaksCallersEitherWay() {
+        String members =
+                "@Tool(value = \"d\", deferred = %s) void ask() {} @Tool(value = \"d\", deferred = %s) void pay() {}";
+        accept(members.formatted(true, false));
+
+        assertThat(gate(members.formatted(true, false))).isEmpty();
+        assertThat(gate(members.formatted(false, true)))
+                .satisfiesExactly(
+                        first -> assertThat(first).contains("ask: it is no longer deferred"),
+                        second -> assertThat(second).contains("pay: it is now deferred"));
+    }
+
+    @Test
     void safetyFlagsMayOnlyTighten() {
         accept(
                 "@Tool(value = \"d\", approval = true) void pay() {} @Tool(value = \"d\", readOnly = true) void look() {}");

@@ -156,6 +156,16 @@ public final class ContractGate {
         if (Boolean.TRUE.equals(before.get("approval")) && !now.containsKey("approval")) {
             report.add(site, Notice.CONTRACT, "it no longer needs approval");
         }
+        boolean wasDeferred = Boolean.TRUE.equals(before.get("deferred"));
+        if (now.containsKey("deferred") && !wasDeferred) {
+            report.add(
+                    site,
+                    Notice.CONTRACT,
+                    "it is now deferred, so a run waits for its result, and only an agent can call it");
+        } else if (wasDeferred && !now.containsKey("deferred")) {
+            report.add(
+                    site, Notice.CONTRACT, "it is no longer deferred, so a result that is supplied for it is refused");
+        }
         if (now.containsKey("readOnly") && !Boolean.TRUE.equals(before.get("readOnly"))) {
             report.add(site, Notice.CONTRACT, "it is now readOnly, so it may run twice and beside other calls");
         } else if (now.containsKey("idempotent")
