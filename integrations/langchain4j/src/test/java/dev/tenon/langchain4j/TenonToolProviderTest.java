@@ -9,10 +9,12 @@ import dev.langchain4j.service.AiServices;
 import dev.langchain4j.service.MemoryId;
 import dev.langchain4j.service.Result;
 import dev.langchain4j.service.UserMessage;
+import dev.tenon.agent.Agent;
 import dev.tenon.examples.helpdesk.HelpDesk;
 import dev.tenon.examples.helpdesk.HelpDeskToolbox;
 import dev.tenon.loopback.LoopbackModel;
 import dev.tenon.loopback.Samples;
+import dev.tenon.model.ModelReply;
 import java.io.IOException;
 import java.util.concurrent.CompletableFuture;
 import org.junit.jupiter.api.AutoClose;
@@ -50,6 +52,17 @@ class TenonToolProviderTest {
         // Their client writes the root itself, and leaves this keyword out.
         assertThat(model.schema())
                 .isEqualTo(((ObjectNode) LoopbackModel.json(Samples.SCHEMA)).without("additionalProperties"));
+    }
+
+    @Test
+    void aDeferredToolAndAnAgentAreRefused() {
+        model.call("pay", "{}");
+        assertThat(ask(TenonToolProvider.of(Samples.echo(Samples.pay().deferred(true)))))
+                .contains("Not run", "only a Tenon agent can wait");
+        Agent child = Agent.builder().model(request -> ModelReply.of("Paid.")).build();
+        model.call("pay", "{\"task\":\"Pay.\"}");
+        assertThat(ask(TenonToolProvider.of(child.asTool("pay", "Pays."))))
+                .contains("Not run", "only a Tenon agent can wait");
     }
 
     @Test

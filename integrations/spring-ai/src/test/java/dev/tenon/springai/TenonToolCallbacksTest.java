@@ -3,10 +3,12 @@ package dev.tenon.springai;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.tenon.agent.Agent;
 import dev.tenon.examples.helpdesk.HelpDesk;
 import dev.tenon.examples.helpdesk.HelpDeskToolbox;
 import dev.tenon.loopback.LoopbackModel;
 import dev.tenon.loopback.Samples;
+import dev.tenon.model.ModelReply;
 import java.io.IOException;
 import java.util.Map;
 import org.junit.jupiter.api.AutoClose;
@@ -37,6 +39,17 @@ class TenonToolCallbacksTest {
         model.call("pay", Samples.EXACT);
         assertThat(ask(TenonToolCallbacks.of(Samples.echo(Samples.pay())))).isEqualTo("Seen: " + Samples.EXACT);
         assertThat(model.schema()).isEqualTo(LoopbackModel.json(Samples.SCHEMA));
+    }
+
+    @Test
+    void aDeferredToolAndAnAgentAreRefused() {
+        model.call("pay", "{}");
+        assertThat(ask(TenonToolCallbacks.of(Samples.echo(Samples.pay().deferred(true)))))
+                .contains("Not run", "only a Tenon agent can wait");
+        Agent child = Agent.builder().model(request -> ModelReply.of("Paid.")).build();
+        model.call("pay", "{\"task\":\"Pay.\"}");
+        assertThat(ask(TenonToolCallbacks.of(child.asTool("pay", "Pays."))))
+                .contains("Not run", "only a Tenon agent can wait");
     }
 
     @Test

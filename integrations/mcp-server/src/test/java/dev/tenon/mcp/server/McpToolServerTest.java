@@ -4,8 +4,10 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.tenon.agent.Agent;
 import dev.tenon.examples.helpdesk.HelpDesk;
 import dev.tenon.examples.helpdesk.HelpDeskToolbox;
+import dev.tenon.model.ModelReply;
 import dev.tenon.tool.Observation;
 import dev.tenon.tool.ToolSpec;
 import dev.tenon.tool.Toolbox;
@@ -91,6 +93,23 @@ class McpToolServerTest {
         CallToolResult result = pay(McpToolServer.builder("bank", "1", bank), 5);
         assertThat(result.isError()).isTrue();
         assertThat(text(result)).contains("needs a person's approval");
+        assertThat(paid).isEmpty();
+    }
+
+    @Test
+    void refusesADeferredToolAndAnAgent() {
+        Agent child = Agent.builder().model(request -> ModelReply.of("Paid.")).build();
+        Toolbox tools = Toolbox.of(
+                bank.withSpecs(spec -> spec.toBuilder().deferred(true).build()), child.asTool("clerk", "Pays."));
+        var builder = McpToolServer.builder("bank", "1", tools).approver((call, context) -> true);
+        try (McpHttpEndpoint endpoint = builder.build().serveHttp(0);
+                McpSyncClient client = connect(http(endpoint.uri()))) {
+            for (String tool : List.of("pay", "clerk")) {
+                CallToolResult result = call(client, tool, Map.of("task", "Pay."));
+                assertThat(result.isError()).isTrue();
+                assertThat(text(result)).contains("Not run", tool, "only a Tenon agent can wait");
+            }
+        }
         assertThat(paid).isEmpty();
     }
 
