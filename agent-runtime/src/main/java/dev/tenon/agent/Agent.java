@@ -107,7 +107,7 @@ public final class Agent {
         checkText(goal);
         EarlierMessages.check(options.earlier);
         RunState fresh = new RunState(options.id == null ? UUID.randomUUID().toString() : options.id, null);
-        return drive(fresh, options, loop -> loop.ask(goal, options.earlier));
+        return drive(fresh, options, loop -> loop.ask(goal, options.earlier, options.attached));
     }
 
     /** Gives a run the user's next message, and works on that. A call that was still open is closed first. */
@@ -118,7 +118,7 @@ public final class Agent {
     /** As {@link #reply(Run, String)}. The options must have every context value that the run was given before. */
     public Run reply(Run run, String text, RunOptions options) {
         checkText(text);
-        return drive(RunState.of(run), options, loop -> loop.ask(text, List.of()));
+        return drive(RunState.of(run), options, loop -> loop.ask(text, List.of(), options.attached));
     }
 
     /** Goes on after a decision, a crash, a failure or a limit. A run that has its answer is returned as it is. */

@@ -72,7 +72,11 @@ public enum BuiltInPrompt {
     /** Gives its failure in the same way. */
     LATE_FAILURE(Phrase.LATE_FAILURE),
     /** Answers an answer that the caller's check sent back. It has {@code {complaint}}. */
-    REJECTED_ANSWER(Phrase.REJECTED_ANSWER);
+    REJECTED_ANSWER(Phrase.REJECTED_ANSWER),
+    /** Follows a text whose media have left the request. */
+    MEDIA_REMOVED(Phrase.MEDIA_REMOVED),
+    /** Follows a result that has too many media. It has {@code {shown}}. */
+    MEDIA_CUT(Phrase.MEDIA_CUT);
 
     final Phrase phrase;
 

@@ -2,6 +2,7 @@ package dev.tenon.agent;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.tenon.agent.internal.settings.Budgets;
 import dev.tenon.agent.internal.settings.Caller;
 import dev.tenon.internal.InAgent;
 import dev.tenon.model.Message;
@@ -9,6 +10,7 @@ import dev.tenon.run.Run;
 import dev.tenon.run.RunListener;
 import dev.tenon.tool.Cancellation;
 import dev.tenon.tool.ContextKey;
+import dev.tenon.tool.Media;
 import dev.tenon.tool.ToolContext;
 import java.util.ArrayList;
 import java.util.List;
@@ -22,6 +24,7 @@ public final class RunOptions {
 
     final @Nullable String id;
     final List<Message> earlier;
+    final List<Media> attached;
     final Caller caller;
 
     private record Value<T>(ContextKey<T> key, T value) {
@@ -33,6 +36,7 @@ public final class RunOptions {
     private RunOptions(Builder builder) {
         this.id = builder.id;
         this.earlier = builder.earlier;
+        this.attached = List.copyOf(builder.attached);
         ToolContext.Builder context = ToolContext.builder().value(ContextKey.of(InAgent.class), InAgent.YES);
         for (Value<?> value : builder.values.values()) {
             value.addTo(context);
@@ -56,6 +60,7 @@ public final class RunOptions {
 
         private final List<RunListener> listeners = new ArrayList<>();
         private final Map<String, Value<?>> values = new TreeMap<>();
+        private final List<Media> attached = new ArrayList<>();
         private List<Message> earlier = List.of();
         private long yieldAfter = Long.MAX_VALUE;
         private @Nullable String id;
@@ -93,6 +98,21 @@ public final class RunOptions {
          */
         public Builder messages(List<Message> earlier) {
             this.earlier = List.copyOf(earlier);
+            return this;
+        }
+
+        /**
+         * Adds an image or a file to the user's message, in {@code run} or {@code reply}.
+         *
+         * @throws IllegalArgumentException if that makes more than 40 MiB
+         */
+        public Builder attach(Media media) {
+            long bytes = media.size() + attached.stream().mapToLong(Media::size).sum();
+            if (bytes > Budgets.MEDIA_BYTES) {
+                throw new IllegalArgumentException("The media of one message would have " + bytes
+                        + " bytes, and the limit is 40 MiB. Send some with the next.");
+            }
+            attached.add(media);
             return this;
         }
 

@@ -2,6 +2,8 @@ package dev.tenon.model;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.tenon.internal.StandIns;
+import dev.tenon.tool.Media;
 import dev.tenon.tool.Observation;
 import dev.tenon.tool.ToolCall;
 import java.util.ArrayList;
@@ -45,6 +47,15 @@ public final class Message {
         return of(Role.USER, List.of(Part.text(text)));
     }
 
+    /** Returns what a user says and shows. The text gets a stand-in for each medium that has none in it. */
+    public static Message user(String text, List<Media> media) {
+        List<Part> parts = new ArrayList<>(List.of(Part.text(StandIns.added(text, media))));
+        for (Media medium : media) {
+            parts.add(Part.attachment(medium));
+        }
+        return of(Role.USER, parts);
+    }
+
     /** Returns what a model says. */
     public static Message assistant(String text) {
         return of(Role.ASSISTANT, List.of(Part.text(text)));
@@ -54,7 +65,8 @@ public final class Message {
     public static Message result(ToolCall call, Observation observation) {
         return of(
                 Role.TOOL,
-                List.of(Part.result(call, observation.text(), !(observation instanceof Observation.Success))));
+                List.of(Part.result(
+                        call, observation.text(), !(observation instanceof Observation.Success), observation.media())));
     }
 
     /** Returns who the message is from. */
@@ -84,6 +96,19 @@ public final class Message {
             return text.text();
         }
         return part instanceof Part.Result result ? result.text() : "";
+    }
+
+    /** Returns the media of the attachments and results, in order. */
+    public List<Media> media() {
+        List<Media> media = new ArrayList<>(0);
+        for (Part part : parts) {
+            if (part instanceof Part.Attachment attachment) {
+                media.add(attachment.media());
+            } else if (part instanceof Part.Result result) {
+                media.addAll(result.media());
+            }
+        }
+        return Collections.unmodifiableList(media);
     }
 
     /** Returns the calls among the parts. */

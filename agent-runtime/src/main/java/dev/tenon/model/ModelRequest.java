@@ -17,6 +17,7 @@ public final class ModelRequest {
     private final List<ToolSpec> tools;
     private final @Nullable ToolChoice toolChoice;
     private final List<String> stopSequences;
+    private final @Nullable String answerSchema;
     private final @Nullable Duration timeLimit;
     private final Cancellation cancellation;
 
@@ -26,6 +27,7 @@ public final class ModelRequest {
         this.tools = builder.tools;
         this.toolChoice = builder.toolChoice;
         this.stopSequences = builder.stopSequences;
+        this.answerSchema = builder.answerSchema;
         this.timeLimit = builder.timeLimit;
         this.cancellation = builder.cancellation == null ? new Cancellation() : builder.cancellation;
     }
@@ -49,6 +51,7 @@ public final class ModelRequest {
                 .stopSequences(stopSequences)
                 .cancellation(cancellation);
         builder.toolChoice = toolChoice;
+        builder.answerSchema = answerSchema;
         builder.timeLimit = timeLimit;
         return builder;
     }
@@ -78,6 +81,11 @@ public final class ModelRequest {
         return stopSequences;
     }
 
+    /** Returns the JSON Schema that an answer must fit. The instructions say so too, so a model may pass it over. */
+    public Optional<String> answerSchema() {
+        return Optional.ofNullable(answerSchema);
+    }
+
     /** Returns how long the request may take in all, retries and waits included. */
     public Optional<Duration> timeLimit() {
         return Optional.ofNullable(timeLimit);
@@ -100,6 +108,7 @@ public final class ModelRequest {
         private List<ToolSpec> tools = List.of();
         private @Nullable ToolChoice toolChoice;
         private List<String> stopSequences = List.of();
+        private @Nullable String answerSchema;
         private @Nullable Duration timeLimit;
         private @Nullable Cancellation cancellation;
 
@@ -138,6 +147,12 @@ public final class ModelRequest {
         /** Sets {@link ModelRequest#stopSequences()}. */
         public Builder stopSequences(List<String> stopSequences) {
             this.stopSequences = List.copyOf(stopSequences);
+            return this;
+        }
+
+        /** Sets {@link ModelRequest#answerSchema()}. */
+        public Builder answerSchema(String answerSchema) {
+            this.answerSchema = requireNonNull(answerSchema, "answerSchema");
             return this;
         }
 

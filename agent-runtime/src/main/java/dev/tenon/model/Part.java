@@ -2,6 +2,7 @@ package dev.tenon.model;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.tenon.tool.Media;
 import dev.tenon.tool.ToolCall;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -27,7 +28,17 @@ public abstract class Part {
 
     /** Returns the result of a call. */
     public static Result result(ToolCall call, String text, boolean isError) {
-        return new Result(call.id(), call.name(), text, isError);
+        return result(call, text, isError, List.of());
+    }
+
+    /** Returns the result of a call, with media. */
+    public static Result result(ToolCall call, String text, boolean isError, List<Media> media) {
+        return new Result(call.id(), call.name(), text, isError, media);
+    }
+
+    /** Returns a medium in a user's message. {@link Message#user(String, List)} also names it in the text. */
+    public static Attachment attachment(Media media) {
+        return new Attachment(media);
     }
 
     abstract List<Object> fields();
@@ -110,8 +121,10 @@ public abstract class Part {
         private final String toolName;
         private final String text;
         private final boolean isError;
+        private final List<Media> media;
 
-        private Result(String callId, String toolName, String text, boolean isError) {
+        private Result(String callId, String toolName, String text, boolean isError, List<Media> media) {
+            this.media = List.copyOf(media);
             this.callId = callId;
             this.toolName = toolName;
             this.text = requireNonNull(text, "text");
@@ -138,9 +151,35 @@ public abstract class Part {
             return isError;
         }
 
+        /** Returns the images and files that go with the text, in order. */
+        public List<Media> media() {
+            return media;
+        }
+
         @Override
         List<Object> fields() {
-            return List.of("result", callId, toolName, text, isError);
+            return media.isEmpty()
+                    ? List.of("result", callId, toolName, text, isError)
+                    : List.of("result", callId, toolName, text, isError, media);
+        }
+    }
+
+    /** A medium in a user's message. */
+    public static final class Attachment extends Part {
+        private final Media media;
+
+        private Attachment(Media media) {
+            this.media = requireNonNull(media, "media");
+        }
+
+        /** Returns the medium. */
+        public Media media() {
+            return media;
+        }
+
+        @Override
+        List<Object> fields() {
+            return List.of("attachment", media);
         }
     }
 }

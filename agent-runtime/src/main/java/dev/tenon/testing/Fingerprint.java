@@ -6,6 +6,7 @@ import static java.util.stream.Collectors.joining;
 import com.fasterxml.jackson.core.JsonGenerator;
 import dev.tenon.internal.Texts;
 import dev.tenon.internal.json.Json;
+import dev.tenon.model.Message;
 import dev.tenon.model.ModelRequest;
 import dev.tenon.model.internal.Stored;
 import java.io.IOException;
@@ -20,10 +21,17 @@ record Fingerprint(String instructions, String tools, String messages) {
                 digest(Stream.of(request.instructions())),
                 digest(request.tools().stream()
                         .flatMap(tool -> Stream.of(tool.name(), tool.description(), tool.schema()))),
-                digest(request.messages().stream()
-                        .flatMap(message -> Stream.concat(
-                                Stream.of(message.role().name(), message.text()),
-                                message.calls().stream().flatMap(call -> Stream.of(call.name(), call.arguments()))))));
+                digest(request.messages().stream().flatMap(Fingerprint::textsOf)));
+    }
+
+    private static Stream<String> textsOf(Message message) {
+        return Stream.of(
+                        Stream.of(message.role().name(), message.text()),
+                        message.calls().stream().flatMap(call -> Stream.of(call.name(), call.arguments())),
+                        message.media().stream()
+                                .map(medium ->
+                                        UUID.nameUUIDFromBytes(medium.bytes()).toString()))
+                .flatMap(texts -> texts);
     }
 
     static String digest(Stream<String> texts) {

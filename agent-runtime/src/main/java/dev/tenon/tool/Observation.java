@@ -3,14 +3,23 @@ package dev.tenon.tool;
 import static java.util.Objects.requireNonNull;
 
 import dev.tenon.internal.Log;
+import dev.tenon.internal.StandIns;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** What came of a call. The model reads {@link #text()}, which for anything but success tells it what to do next. */
 public abstract sealed class Observation {
     private final String text;
+    private final List<Media> media;
 
     private Observation(String text) {
         this.text = requireNonNull(text, "text");
+        this.media = List.of();
+    }
+
+    private Observation(String text, List<Media> media) {
+        this.media = List.copyOf(media);
+        this.text = StandIns.added(requireNonNull(text, "text"), this.media);
     }
 
     /** Returns what the model is told. */
@@ -18,9 +27,17 @@ public abstract sealed class Observation {
         return text;
     }
 
+    /** Returns the images and files that go with the text, in order. Each has a stand-in there. */
+    public final List<Media> media() {
+        return media;
+    }
+
     @Override
     public final boolean equals(@Nullable Object other) {
-        return other instanceof Observation that && getClass() == that.getClass() && text.equals(that.text);
+        return other instanceof Observation that
+                && getClass() == that.getClass()
+                && text.equals(that.text)
+                && media.equals(that.media);
     }
 
     @Override
@@ -38,6 +55,11 @@ public abstract sealed class Observation {
         /** Creates the observation with what the model is told. */
         public Success(String text) {
             super(text);
+        }
+
+        /** Creates the observation with media. The text gets a stand-in for each that has none in it. */
+        public Success(String text, List<Media> media) {
+            super(text, media);
         }
     }
 

@@ -6,6 +6,7 @@ import dev.tenon.internal.Texts;
 import dev.tenon.internal.Unseen;
 import java.util.Collection;
 import java.util.Map;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** What a model is told about a tool, and what an agent needs to know to run it safely. */
@@ -19,6 +20,7 @@ public final class ToolSpec {
     private final String name;
     private final String description;
     private final String schema;
+    private final @Nullable String resultSchema;
     private final boolean readOnly;
     private final boolean idempotent;
     private final boolean repeatable;
@@ -34,6 +36,7 @@ public final class ToolSpec {
         this.name = checkName(name);
         this.description = builder.description;
         this.schema = builder.schema;
+        this.resultSchema = builder.resultSchema;
         this.readOnly = builder.readOnly;
         this.idempotent = builder.idempotent;
         this.repeatable = builder.repeatable;
@@ -81,6 +84,14 @@ public final class ToolSpec {
     /** Returns the JSON Schema (2020-12) of the arguments. */
     public String schema() {
         return schema;
+    }
+
+    /**
+     * Returns a JSON Schema that every result which is written fits. There is none for text, or where a
+     * {@link ResultWriter} may write the result. No model is sent it, and it has no part in {@code equals}.
+     */
+    public Optional<String> resultSchema() {
+        return Optional.ofNullable(resultSchema);
     }
 
     /** Returns whether the tool changes nothing. */
@@ -134,6 +145,7 @@ public final class ToolSpec {
                 .timeoutMillis(timeoutMillis)
                 .deferred(deferred)
                 .cost(cost);
+        builder.resultSchema = resultSchema;
         builder.child = child;
         return builder;
     }
@@ -224,6 +236,7 @@ public final class ToolSpec {
         private final String name;
         private final String description;
         private final String schema;
+        private @Nullable String resultSchema;
         private boolean readOnly;
         private boolean idempotent;
         private boolean repeatable;
@@ -242,6 +255,12 @@ public final class ToolSpec {
                 throw new IllegalArgumentException("The schema of " + name + " is " + Texts.quote(schema)
                         + ". Give the name, the description, and then a JSON object.");
             }
+        }
+
+        /** Sets {@link ToolSpec#resultSchema()}. */
+        public Builder resultSchema(String resultSchema) {
+            this.resultSchema = requireNonNull(resultSchema, "resultSchema");
+            return this;
         }
 
         /** Sets {@link ToolSpec#readOnly()}. */

@@ -10,17 +10,19 @@ import dev.tenon.model.Part;
 import dev.tenon.model.Usage;
 import dev.tenon.tool.ToolCall;
 import java.io.IOException;
+import java.util.List;
 
 /** Writes replies and failures as the fields of an object, and reads them back. */
 public final class StoredReplies {
     private StoredReplies() {}
 
     public static void write(ModelReply reply, JsonGenerator out) throws IOException {
-        if (reply.message().parts().stream().anyMatch(Part.Result.class::isInstance)) {
+        if (reply.message().parts().stream()
+                .anyMatch(part -> part instanceof Part.Result || part instanceof Part.Attachment)) {
             throw new IllegalArgumentException(
-                    "A model's reply holds a tool's result. Give it only text, thoughts and calls.");
+                    "A model's reply holds a tool's result or a medium. Give it only text, thoughts and calls.");
         }
-        StoredMessages.write(reply.message(), out);
+        StoredMessages.write(reply.message(), new StoredMedia(List.of()), out);
         out.writeStringField("finish", Stored.name(reply.finishReason()));
         writeUsage(reply.usage(), out);
     }
@@ -37,7 +39,7 @@ public final class StoredReplies {
 
     public static ModelReply reply(Json json) {
         Json usage = json.get("usage");
-        return ModelReply.of(StoredMessages.read(Message.Role.ASSISTANT, json))
+        return ModelReply.of(StoredMessages.read(Message.Role.ASSISTANT, json, new StoredMedia(List.of())))
                 .withFinishReason(Stored.constant(json, "finish", FinishReason.values()))
                 .withUsage(Usage.of(Stored.number(usage, "input"), Stored.number(usage, "output"))
                         .withCache(Stored.number(usage, "cacheRead"), Stored.number(usage, "cacheWrite"))

@@ -1,5 +1,6 @@
 package dev.tenon.tool.dispatch;
 
+import dev.tenon.tool.Media;
 import java.math.BigDecimal;
 import java.math.BigInteger;
 import java.util.List;
@@ -109,5 +110,10 @@ public final class Codecs {
     @SuppressWarnings("unchecked")
     public static <T> Codec<T> as(Codec<?> codec) {
         return (Codec<T>) codec;
+    }
+
+    /** A medium in a result, which leaves a stand-in in the text. */
+    public static Codec<Media> media() {
+        return MediaCodec.create();
     }
 }

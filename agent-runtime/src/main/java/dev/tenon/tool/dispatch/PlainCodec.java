@@ -1,5 +1,6 @@
 package dev.tenon.tool.dispatch;
 
+import dev.tenon.tool.Media;
 import dev.tenon.tool.internal.Node;
 import dev.tenon.tool.internal.Numbers;
 import dev.tenon.tool.internal.Output;
@@ -122,7 +123,9 @@ final class PlainCodec extends Codec<Object> {
     }
 
     private static void encodeLeaf(Object value, Output out) throws Exception {
-        if (value instanceof OptionalInt number) {
+        if (value instanceof Media medium) {
+            out.medium(medium);
+        } else if (value instanceof OptionalInt number) {
             Codecs.optionalInt(Codecs.INT).encode(number, out);
         } else if (value instanceof OptionalLong number) {
             Codecs.optionalLong(Codecs.LONG).encode(number, out);

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.tenon.internal.Log;
 import dev.tenon.tool.Cancellation;
+import dev.tenon.tool.Media;
 import dev.tenon.tool.Observation;
 import dev.tenon.tool.ResultWriter;
 import dev.tenon.tool.ToolContext;
@@ -48,12 +49,22 @@ public final class Results {
         return text(result == null ? null : result.orElse(null));
     }
 
+    /** Passes a medium on, with its stand-in as the text. */
+    public static Observation media(@Nullable Media result) {
+        return result == null ? text(null) : new Observation.Success("", List.of(result));
+    }
+
     /** Writes a result as JSON. The method has had its effect, so failing to write is still a success, and says so. */
     public static <T> Observation json(@Nullable T result, Codec<T> codec) {
         try {
             Output out = Output.ofResult();
             codec.writeOrNull(result, out);
-            return new Observation.Success(out.finish());
+            String text = out.finish();
+            if (out.media().isEmpty()) {
+                return new Observation.Success(text);
+            }
+            return new Observation.Success(
+                    text, out.media().stream().map(Media.class::cast).toList());
         } catch (Exception e) {
             return unwritten(e, "Return a plain record from it.");
         }
@@ -61,13 +72,16 @@ public final class Results {
 
     /** Writes a result with the application's writer if it gave one, and else as far as the codec can. */
     public static <T> Observation json(@Nullable T result, Codec<T> codec, @Nullable ResultWriter writer) {
-        return writer == null ? json(result, codec) : written(result, writer);
+        return writer == null || MediaCodec.isIn(result) ? json(result, codec) : written(result, writer);
     }
 
     /** Writes a result with the application's writer. */
     public static Observation written(@Nullable Object result, ResultWriter writer) {
         try {
             Object value = plain(result);
+            if (MediaCodec.isIn(value)) {
+                return value instanceof Media medium ? media(medium) : json(value, PlainCodec.create());
+            }
             String text = value == null ? "null" : requireNonNull(writer.write(value), "The writer returned null.");
             if (text.length() > Output.MAX_CHARACTERS) {
                 throw Output.Unwritable.tooLong();

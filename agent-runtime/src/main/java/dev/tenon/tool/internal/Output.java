@@ -12,6 +12,9 @@ public final class Output {
     static final int MAX_DEPTH = 256;
     public static final int MAX_CHARACTERS = 32 << 20;
 
+    /** Stands on both sides of a medium's number until the end, when their order is known. Written JSON never holds it. */
+    private static final char MEDIUM = '\u0002';
+
     private final StringBuilder text = new StringBuilder(96);
     private int depth;
     private boolean needsComma;
@@ -22,6 +25,8 @@ public final class Output {
     private @Nullable Graph graph;
     private @Nullable Gaps gaps;
     private @Nullable List<Object> ancestors;
+    private @Nullable List<Object> met;
+    private List<Object> media = List.of();
 
     /** Starts a text that must hold all that is written to it, such as a call's arguments. */
     public Output() {
@@ -64,6 +69,23 @@ public final class Output {
 
     public void string(String value) {
         Texts.appendJson(separate(), value);
+    }
+
+    /** Writes a medium's {@code toString()}, and keeps it for {@link #media}. */
+    public void medium(Object medium) {
+        if (!isResult) {
+            throw new Unwritable("only a result can hold a medium");
+        }
+        if (met == null) {
+            met = new ArrayList<>();
+        }
+        separate().append(MEDIUM).append(met.size()).append(MEDIUM);
+        met.add(medium);
+    }
+
+    /** The media of the finished text, in its order. */
+    public List<Object> media() {
+        return media;
     }
 
     public void number(long value) {
@@ -170,7 +192,21 @@ public final class Output {
         if (gaps != null) {
             gaps.log();
         }
-        return json;
+        return met == null ? json : withStandIns(json, met);
+    }
+
+    private String withStandIns(String json, List<Object> byNumber) {
+        media = new ArrayList<>();
+        StringBuilder out = new StringBuilder();
+        String[] pieces = json.split(String.valueOf(MEDIUM), -1);
+        out.append(pieces[0]);
+        for (int i = 1; i < pieces.length; i += 2) {
+            Object medium = byNumber.get(Integer.parseInt(pieces[i]));
+            media.add(medium);
+            Texts.appendJson(out, medium.toString());
+            out.append(pieces[i + 1]);
+        }
+        return out.toString();
     }
 
     @Override

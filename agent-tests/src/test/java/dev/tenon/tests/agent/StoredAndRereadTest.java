@@ -16,6 +16,7 @@ import dev.tenon.run.Outcome;
 import dev.tenon.run.Run;
 import dev.tenon.run.Waiting;
 import dev.tenon.store.RunStore;
+import dev.tenon.tool.Media;
 import dev.tenon.tool.Observation;
 import dev.tenon.tool.PreparedCall;
 import dev.tenon.tool.ToolCall;
@@ -36,6 +37,7 @@ import org.junit.jupiter.api.Test;
 /** A run that is stored and read back after every action goes exactly as the same run in memory. */
 class StoredAndRereadTest {
     private static final int SEEDS = 120;
+    private static final Media PICTURE = Media.of("image/png", new byte[1]);
     private static final int MOVES = 8;
     private static final ToolCall[] WAITING = {
         ToolCall.of("charge", "{}"),
@@ -128,7 +130,7 @@ class StoredAndRereadTest {
                         keys.add(context.callKey());
                         String text = "Key " + keys.indexOf(context.callKey());
                         return switch (keys.size() % 4) {
-                            case 0 -> new Observation.Success(text);
+                            case 0 -> new Observation.Success(text, List.of(PICTURE));
                             case 1 -> new Observation.Failed(text, new IllegalStateException());
                             case 2 -> new Observation.Failed(text, new ToolException(text));
                             default -> new Observation.TimedOut(text);
@@ -183,7 +185,7 @@ class StoredAndRereadTest {
                         waiting.callKey(),
                         roll == 2
                                 ? new Observation.Failed("Lost.", new IOException())
-                                : new Observation.Success("Rows."));
+                                : new Observation.Success("Rows.", List.of(Media.of("image/png", new byte[roll]))));
             } else if (roll == 2) {
                 return agent.deny(run, call.id(), "No.");
             }

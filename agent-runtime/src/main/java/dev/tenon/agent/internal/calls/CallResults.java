@@ -78,11 +78,13 @@ final class CallResults {
             boolean isDeclined,
             long charged) {
         String edited = open.decision() == null ? null : open.decision().editedArguments();
+        Observation kept = clipper.kept(observation);
+        String whole = kept.media().size() < observation.media().size() ? kept.text() : observation.text();
         session.append(new Entry.Observed(
                 open.call().id(),
-                clipper.kept(observation),
+                kept,
                 edited == null ? "" : phrases.get(Phrase.EDITED, "arguments", edited),
-                clipper.shown(observation.text(), session.run(), open.callsInReply()),
+                clipper.shown(whole, session.run(), open.callsInReply()),
                 resolved,
                 effect,
                 isDeclined,

@@ -26,9 +26,10 @@ public interface Dialogue {
             instructions = (instructions + "\n\n" + phrases.get(Phrase.ANSWER_FORM, "schema", answerType.schema()))
                     .stripLeading();
         }
-        return settings.isTextProtocol()
-                ? new TextDialogue(instructions, tools, phrases)
-                : new NativeDialogue(instructions, tools, phrases);
+        if (settings.isTextProtocol()) {
+            return new TextDialogue(instructions, tools, phrases);
+        }
+        return new NativeDialogue(instructions, tools, phrases, answerType == null ? null : answerType.schema());
     }
 
     /** The agent's instructions and tools, as a request holds them. */

@@ -17,6 +17,7 @@ import dev.tenon.tool.ToolSpec;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
 /** Tools and calls through the provider's own interface. */
 final class NativeDialogue implements Dialogue {
@@ -24,8 +25,8 @@ final class NativeDialogue implements Dialogue {
     private final Phrases phrases;
     private volatile long fixedTokens = -1;
 
-    NativeDialogue(String instructions, List<ToolSpec> tools, Phrases phrases) {
-        this.form = new RequestForm(instructions, tools, null);
+    NativeDialogue(String instructions, List<ToolSpec> tools, Phrases phrases, @Nullable String answerSchema) {
+        this.form = new RequestForm(instructions, tools, null, answerSchema);
         this.phrases = phrases;
     }
 

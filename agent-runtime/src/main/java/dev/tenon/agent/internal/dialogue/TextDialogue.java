@@ -101,7 +101,7 @@ final class TextDialogue implements Dialogue {
                     ? phrases.get(Phrase.TEXT_NO_TOOLS)
                     : phrases.get(Phrase.TEXT_FORMAT, "tools", list.toString());
             String prompt = instructions.isBlank() ? format : instructions.stripTrailing() + "\n\n" + format;
-            known = new Derived(new RequestForm(prompt, tools, TextWording.of(phrases)), Tokens.of(prompt));
+            known = new Derived(new RequestForm(prompt, tools, TextWording.of(phrases), null), Tokens.of(prompt));
             derived = known;
         }
         return known;

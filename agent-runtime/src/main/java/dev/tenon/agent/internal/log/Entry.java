@@ -6,12 +6,14 @@ import dev.tenon.model.Part;
 import dev.tenon.run.Approval;
 import dev.tenon.run.Outcome;
 import dev.tenon.run.Purpose;
+import dev.tenon.tool.Media;
 import dev.tenon.tool.Observation;
 import dev.tenon.tool.PreparedCall;
 import dev.tenon.tool.ToolCall;
 import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** One thing that happened in a run. A {@code millis} is the working time that the turn had used by then. */
@@ -28,7 +30,18 @@ public sealed interface Entry {
      * @param nonce what makes the keys of this turn's calls unique, even if the run's id is used again
      * @param earlier the conversation that a new run takes over
      */
-    record Asked(String text, List<String> contextKeys, String nonce, List<Message> earlier) implements Entry {}
+    record Asked(String text, List<String> contextKeys, String nonce, List<Message> earlier, List<Media> attached)
+            implements Entry {
+        Message message() {
+            return Message.user(text, attached);
+        }
+
+        @Override
+        public List<Media> media() {
+            return Stream.concat(earlier.stream().flatMap(message -> message.media().stream()), attached.stream())
+                    .toList();
+        }
+    }
 
     /** A turn that had ended without an answer goes on. */
     record Resumed(boolean freshBudget, List<String> contextKeys) implements Entry {}
@@ -88,13 +101,26 @@ public sealed interface Entry {
     record Deferred(String callId, String text, String callKey, long charged, long millis) implements AboutCall {}
 
     /** A deferred call's result has come. The call may have been closed as unfinished meanwhile. */
-    record Supplied(String callId, Observation observation, boolean isDeclined) implements Entry {}
+    record Supplied(String callId, Observation observation, boolean isDeclined) implements Entry {
+        @Override
+        public List<Media> media() {
+            return observation.media();
+        }
+    }
 
     /** The model was told the result of a call that had been closed as unfinished. */
-    record Delivered(String callId, String text) implements Entry {}
+    record Delivered(String callId, String text, List<Media> media) implements Entry {}
 
     /** Something happened in the run of the agent that works on a call. */
     record InChild(String callId, Entry entry) implements AboutCall {}
+
+    /** The media of the window's messages before {@code keepFrom} left it, and the note follows each text that had any. */
+    record Lightened(int keepFrom, String note) implements Entry {}
+
+    /** Those that the entry brings, in the order in which they are stored. */
+    default List<Media> media() {
+        return List.of();
+    }
 
     /** The entry itself, or the one that it holds at any depth. */
     default Entry innermost() {
@@ -122,7 +148,12 @@ public sealed interface Entry {
             implements AboutCall {
         Message message(ToolCall call, String text) {
             boolean isError = !(observation instanceof Observation.Success);
-            return Message.of(Message.Role.TOOL, List.of(Part.result(call, preface.concat(text), isError)));
+            return Message.of(Message.Role.TOOL, List.of(Part.result(call, preface.concat(text), isError, media())));
+        }
+
+        @Override
+        public List<Media> media() {
+            return observation.media();
         }
     }
 

@@ -1,6 +1,8 @@
 package dev.tenon.agent.internal.log;
 
+import dev.tenon.internal.AppendList;
 import dev.tenon.internal.AppendMap;
+import dev.tenon.tool.Media;
 import dev.tenon.tool.Observation;
 import dev.tenon.tool.ToolCall;
 import org.jspecify.annotations.Nullable;
@@ -10,23 +12,37 @@ import org.jspecify.annotations.Nullable;
  *
  * @param owners for each call of a child, the id of the run's own call that leads to it
  * @param deferrals by a call's id, and by its key
+ * @param media each distinct one, in the order in which they came
  */
-public record Family(AppendMap<String> owners, AppendMap<Entry.Decided> decisions, AppendMap<Awaited> deferrals) {
-    static final Family NONE = new Family(AppendMap.empty(), AppendMap.empty(), AppendMap.empty());
+public record Family(
+        AppendMap<String> owners,
+        AppendMap<Entry.Decided> decisions,
+        AppendMap<Awaited> deferrals,
+        AppendList<Media> media) {
+    static final Family NONE = new Family(AppendMap.empty(), AppendMap.empty(), AppendMap.empty(), AppendList.empty());
 
     /** A deferred call, with its result once that has come. */
     public record Awaited(Entry.Deferred start, @Nullable Observation result) {}
 
     Family after(Entry entry) {
+        AppendList<Media> known = media;
+        for (Media medium : entry.innermost().media()) {
+            known = known.contains(medium) ? known : known.plus(medium);
+        }
+        Family withMedia = known.size() == media.size() ? this : new Family(owners, decisions, deferrals, known);
+        return withMedia.withCallsOf(entry);
+    }
+
+    private Family withCallsOf(Entry entry) {
         Entry innermost = entry.innermost();
         if (entry instanceof Entry.InChild nested && innermost instanceof Entry.Replied replied) {
             AppendMap<String> known = owners;
             for (ToolCall call : replied.reply().calls()) {
                 known = known.with(call.id(), nested.callId());
             }
-            return new Family(known, decisions, deferrals);
+            return new Family(known, decisions, deferrals, media);
         } else if (innermost instanceof Entry.Decided decided) {
-            return new Family(owners, decisions.with(decided.callId(), decided), deferrals);
+            return new Family(owners, decisions.with(decided.callId(), decided), deferrals, media);
         } else if (innermost instanceof Entry.Deferred deferred) {
             return with(new Awaited(deferred, null));
         } else if (innermost instanceof Entry.Supplied supplied) {
@@ -45,6 +61,7 @@ public record Family(AppendMap<String> owners, AppendMap<Entry.Decided> decision
                 decisions,
                 deferrals
                         .with(awaited.start().callId(), awaited)
-                        .with(awaited.start().callKey(), awaited));
+                        .with(awaited.start().callKey(), awaited),
+                media);
     }
 }

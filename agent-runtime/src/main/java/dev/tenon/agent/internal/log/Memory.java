@@ -23,6 +23,8 @@ public record Memory(
                     : new Memory(recap, null, false, 0, replied.reply().usage().inputTokens(), before.tokens());
         } else if (entry instanceof Entry.Compacted compaction) {
             return new Memory(compaction.recap(), null, true, overflows, counted, estimated);
+        } else if (entry instanceof Entry.Lightened) {
+            return new Memory(recap, summary, compacted, 0, counted, estimated);
         } else if (entry instanceof Entry.Overflowed) {
             return new Memory(recap, summary, false, overflows + 1, counted, estimated);
         } else if (entry instanceof Entry.Asked || entry instanceof Entry.Resumed) {

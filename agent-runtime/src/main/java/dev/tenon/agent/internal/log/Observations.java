@@ -1,8 +1,10 @@
 package dev.tenon.agent.internal.log;
 
 import dev.tenon.internal.Texts;
+import dev.tenon.tool.Media;
 import dev.tenon.tool.Observation;
 import dev.tenon.tool.ToolException;
+import java.util.List;
 
 /** Makes observations by the names of their cases. */
 public final class Observations {
@@ -12,9 +14,9 @@ public final class Observations {
         return observation.getClass().getSimpleName();
     }
 
-    public static Observation of(String name, String text) {
+    public static Observation of(String name, String text, List<Media> media) {
         return switch (name) {
-            case "Success" -> new Observation.Success(text);
+            case "Success" -> new Observation.Success(text, media);
             case "UnknownTool" -> new Observation.UnknownTool(text);
             case "InvalidArguments" -> new Observation.InvalidArguments(text);
             case "Failed" -> new Observation.Failed(text, new ToolException(text));
@@ -31,7 +33,7 @@ public final class Observations {
         if (observation instanceof Observation.Failed failed) {
             return new Observation.Failed(text, failed.cause());
         }
-        return of(caseOf(observation), text);
+        return of(caseOf(observation), text, observation.media());
     }
 
     /** Whether the tool itself said no, and so knew what had happened. */

@@ -15,10 +15,13 @@ public final class RequestForm {
     private final String instructions;
     private final List<ToolSpec> tools;
     private final @Nullable TextWording wording;
+    private final @Nullable String answerSchema;
     private volatile @Nullable Signatures signatures;
 
     /** With a wording, the conversation is written as text, and the instructions describe the tools. */
-    public RequestForm(String instructions, List<ToolSpec> tools, @Nullable TextWording wording) {
+    public RequestForm(
+            String instructions, List<ToolSpec> tools, @Nullable TextWording wording, @Nullable String answerSchema) {
+        this.answerSchema = answerSchema;
         this.instructions = instructions;
         this.tools = tools;
         this.wording = wording;
@@ -34,6 +37,10 @@ public final class RequestForm {
 
     public @Nullable TextWording wording() {
         return wording;
+    }
+
+    public @Nullable String answerSchema() {
+        return answerSchema;
     }
 
     public Signatures signatures() {
@@ -60,7 +67,8 @@ public final class RequestForm {
                 || (other instanceof RequestForm that
                         && instructions.equals(that.instructions)
                         && tools.equals(that.tools)
-                        && Objects.equals(wording, that.wording));
+                        && Objects.equals(wording, that.wording)
+                        && Objects.equals(answerSchema, that.answerSchema));
     }
 
     @Override

@@ -8,9 +8,12 @@ import org.jspecify.annotations.Nullable;
 
 /** A request as the log has it. But for a summary's, its messages are the window's, and take no room of their own. */
 public record SentRequest(
-        RequestForm form, List<Message> messages, @Nullable ToolChoice toolChoice) {
+        RequestForm form, List<Message> messages, @Nullable ToolChoice toolChoice, boolean mayBeAnswered) {
     public ModelRequest.Builder toBuilder() {
         ModelRequest.Builder request = form.request(messages);
+        if (mayBeAnswered && form.answerSchema() != null) {
+            request.answerSchema(form.answerSchema());
+        }
         return toolChoice == null ? request : request.toolChoice(toolChoice);
     }
 }

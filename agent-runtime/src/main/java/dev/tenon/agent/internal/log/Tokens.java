@@ -3,12 +3,16 @@ package dev.tenon.agent.internal.log;
 import dev.tenon.internal.Texts;
 import dev.tenon.model.Message;
 import dev.tenon.model.Part;
+import dev.tenon.tool.Media;
 import dev.tenon.tool.ToolSpec;
 import java.util.List;
 
 /** Estimates tokens where no count is at hand. It errs high: three ASCII characters a token, and any other a whole one. */
 public final class Tokens {
     private static final int PER_PART = 8;
+    private static final int BYTES_PER_TOKEN = 128;
+    private static final int MIN_PER_MEDIUM = 1000;
+    private static final int MAX_PER_MEDIUM = 16_000;
 
     private Tokens() {}
 
@@ -51,9 +55,22 @@ public final class Tokens {
                 tokens += of(call.call().name()) + of(call.call().arguments());
             } else if (part instanceof Part.Result result) {
                 tokens += of(result.text());
+                for (Media medium : result.media()) {
+                    tokens += of(medium);
+                }
+            } else if (part instanceof Part.Attachment attachment) {
+                tokens += of(attachment.media());
             }
         }
         return tokens;
+    }
+
+    /** Providers charge by pixels, pages or seconds, which we do not read. Going by size also keeps a request's bytes in bounds. */
+    private static long of(Media medium) {
+        if (medium.type().startsWith("text/")) {
+            return medium.size() / 3;
+        }
+        return Math.max(MIN_PER_MEDIUM, Math.min(MAX_PER_MEDIUM, medium.size() / BYTES_PER_TOKEN));
     }
 
     public static long of(List<ToolSpec> tools) {

@@ -2,6 +2,7 @@ package dev.tenon.agent.internal.log;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.tenon.internal.StandIns;
 import dev.tenon.model.FinishReason;
 import dev.tenon.run.Purpose;
 import dev.tenon.tool.Observation;
@@ -26,7 +27,8 @@ public record Turn(
 
     Turn after(Entry entry, @Nullable OpenCall call) {
         if (entry instanceof Entry.Asked asked) {
-            return new Turn(asked.text(), asked.nonce(), asked.contextKeys(), null, 0, false);
+            return new Turn(
+                    StandIns.added(asked.text(), asked.attached()), asked.nonce(), asked.contextKeys(), null, 0, false);
         } else if (entry instanceof Entry.Resumed resumed) {
             boolean settled = is(Meaning.Kind.TRUNCATED) || is(Meaning.Kind.REFUSED);
             int stillEmpty = Math.min(emptyReplies, 1);

@@ -32,7 +32,7 @@ final class Views {
         for (Entry entry : log) {
             if (entry instanceof Entry.Asked asked) {
                 messages.addAll(asked.earlier());
-                messages.add(Message.user(asked.text()));
+                messages.add(asked.message());
             } else if (entry instanceof Entry.Replied) {
                 LoggedStep step = next.next();
                 if (step.purpose() == Purpose.ACTING || step.purpose() == Purpose.PLANNING) {

@@ -3,8 +3,12 @@ package dev.tenon.agent.internal.log;
 import static java.util.Objects.requireNonNull;
 
 import dev.tenon.internal.AppendList;
+import dev.tenon.internal.StandIns;
 import dev.tenon.model.Message;
+import dev.tenon.model.Part;
 import dev.tenon.run.Purpose;
+import dev.tenon.tool.ToolCall;
+import java.util.ArrayList;
 import java.util.List;
 
 /**
@@ -30,11 +34,13 @@ public record Window(AppendList<Message> messages, AppendList<Source> sources, l
 
     Window after(Entry entry, String goal) {
         if (entry instanceof Entry.Asked asked) {
-            return withEarlier(asked.earlier()).plus(Message.user(asked.text()), Source.USER);
+            return withEarlier(asked.earlier()).plus(asked.message(), Source.USER);
         } else if (entry instanceof Entry.Noted noted) {
             return plus(Message.user(noted.text()), Source.AGENT);
         } else if (entry instanceof Entry.Delivered delivered) {
-            return plus(Message.user(delivered.text()), Source.LATE_RESULT);
+            return plus(Message.user(delivered.text(), delivered.media()), Source.LATE_RESULT);
+        } else if (entry instanceof Entry.Lightened lightened) {
+            return lightened(lightened);
         } else if (entry instanceof Entry.Replied replied && replied.purpose() != Purpose.SUMMARIZING) {
             return plus(replied.reply().message(), Source.MODEL);
         }
@@ -60,6 +66,36 @@ public record Window(AppendList<Message> messages, AppendList<Source> sources, l
             };
         }
         return window;
+    }
+
+    private Window lightened(Entry.Lightened entry) {
+        Window window = empty();
+        for (int i = 0; i < messages.size(); i++) {
+            Message message = messages.get(i);
+            boolean losesMedia = i < entry.keepFrom() && !message.media().isEmpty();
+            window = window.plus(losesMedia ? withoutMedia(message, entry.note()) : message, sources.get(i));
+        }
+        return window;
+    }
+
+    private static Message withoutMedia(Message message, String note) {
+        if (message.role() == Message.Role.USER) {
+            return Message.user(StandIns.added(message.text(), message.media()) + note);
+        }
+        List<Part> parts = new ArrayList<>();
+        for (Part part : message.parts()) {
+            Part.Result result = (Part.Result) part;
+            String text = result.media().isEmpty() ? result.text() : result.text() + note;
+            parts.add(Part.result(ToolCall.of(result.callId(), result.toolName(), ""), text, result.isError()));
+        }
+        return Message.of(message.role(), parts);
+    }
+
+    /** Whether any message before this one has a medium. */
+    public boolean hasMediaBefore(int end) {
+        return messages.stream()
+                .limit(Math.max(0, end))
+                .anyMatch(message -> !message.media().isEmpty());
     }
 
     private Window compacted(Entry.Compacted entry, String goal) {

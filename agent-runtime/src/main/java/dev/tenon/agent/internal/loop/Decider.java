@@ -126,6 +126,10 @@ final class Decider {
         if (aboutPlan != null) {
             return new Next.Append(aboutPlan);
         }
+        Entry lightening = compactor.lightening(run);
+        if (lightening != null) {
+            return new Next.Append(lightening);
+        }
         if (compactor.isDue(run)) {
             return compactor.wantsSummary(run)
                     ? new Next.Ask(Purpose.SUMMARIZING)
@@ -146,7 +150,7 @@ final class Decider {
                         Texts.oneLine(call.exact().name() + " " + call.exact().arguments(), MAX_QUOTED_CALL),
                         "result",
                         Transcript.quoted(clipper.shown(result.text(), run, 1)));
-        return new Entry.Delivered(call.call().id(), text);
+        return new Entry.Delivered(call.call().id(), text, result.media());
     }
 
     /** The reasons that stop tools as well as the model. */

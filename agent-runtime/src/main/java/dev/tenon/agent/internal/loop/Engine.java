@@ -58,7 +58,7 @@ public final class Engine implements Delegate {
     public void work(Session child, String task) {
         Loop loop = new Loop(this, child);
         if (child.run().log().isEmpty()) {
-            loop.ask(task, List.of());
+            loop.ask(task, List.of(), List.of());
         } else if (!hasFailed(child.run().outcome())) {
             loop.resume();
         }

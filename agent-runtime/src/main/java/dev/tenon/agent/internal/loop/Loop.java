@@ -9,6 +9,7 @@ import dev.tenon.model.Message;
 import dev.tenon.run.Outcome;
 import dev.tenon.run.Run;
 import dev.tenon.store.RunStoreException;
+import dev.tenon.tool.Media;
 import java.util.List;
 import java.util.UUID;
 
@@ -26,12 +27,12 @@ public final class Loop {
         this.tools = new ToolCalls(engine.gate, engine.clipper, session);
     }
 
-    public Run ask(String text, List<Message> earlier) {
+    public Run ask(String text, List<Message> earlier, List<Media> attached) {
         while (!session.run().open().isEmpty()) {
             tools.close(session.run().open().first(), "the user wrote again first");
         }
         session.append(new Entry.Asked(
-                text, session.drive.caller.contextKeys(), UUID.randomUUID().toString(), earlier));
+                text, session.drive.caller.contextKeys(), UUID.randomUUID().toString(), earlier, attached));
         return drive();
     }
 

@@ -68,7 +68,7 @@ final class ModelCalls {
         }
         // The tools stay in a critique's request, since changing them would spoil the provider's cache.
         ToolChoice choice = purpose == Purpose.REFLECTING ? ToolChoice.NONE : null;
-        return new SentRequest(engine.dialogue.form(), run.window().messages(), choice);
+        return new SentRequest(engine.dialogue.form(), run.window().messages(), choice, purpose == Purpose.ACTING);
     }
 
     private ModelRequest withLimits(SentRequest sent) {

@@ -38,6 +38,25 @@ public final class Clipper {
 
     /** The part of a result that the run keeps. */
     public Observation kept(Observation result) {
+        return withKeptMedia(withKeptText(result));
+    }
+
+    private Observation withKeptMedia(Observation result) {
+        long bytes = 0;
+        for (int i = 0; i < result.media().size(); i++) {
+            bytes += result.media().get(i).size();
+            if (bytes > Budgets.MEDIA_BYTES) {
+                Log.warn("The media of a tool's result have over 40 MiB, and the run keeps only the first " + i
+                        + ". Have the tool return fewer at a time.");
+                String note = phrases.get(Phrase.MEDIA_CUT, "shown", String.valueOf(i));
+                return new Observation.Success(
+                        result.text() + note, result.media().subList(0, i));
+            }
+        }
+        return result;
+    }
+
+    private Observation withKeptText(Observation result) {
         String text = result.text();
         if (text.length() <= MAX_KEPT_CHARACTERS) {
             return result;

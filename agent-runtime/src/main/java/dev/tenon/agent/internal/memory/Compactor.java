@@ -6,6 +6,7 @@ import dev.tenon.agent.internal.log.RequestForm;
 import dev.tenon.agent.internal.log.RunState;
 import dev.tenon.agent.internal.log.SentRequest;
 import dev.tenon.agent.internal.log.Tokens;
+import dev.tenon.agent.internal.log.Window;
 import dev.tenon.agent.internal.settings.AgentSettings;
 import dev.tenon.agent.internal.settings.Budgets;
 import dev.tenon.agent.internal.settings.Phrase;
@@ -13,6 +14,7 @@ import dev.tenon.agent.internal.settings.Phrases;
 import dev.tenon.internal.Texts;
 import dev.tenon.model.Message;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** Says when old messages leave the request, and what stands in for them. */
 public final class Compactor {
@@ -29,6 +31,24 @@ public final class Compactor {
         this.limits = settings.limits();
         this.phrases = settings.phrases();
         this.dialogue = dialogue;
+    }
+
+    /**
+     * Media go before any text does: those that the model has seen, and if the provider still refuses, the newest too.
+     * Returns null if there is no need, or there are none.
+     */
+    public @Nullable Entry lightening(RunState run) {
+        Window window = run.window();
+        if (run.family().media().isEmpty() || (!hasOverflowed(run) && window.tokens() <= room(run))) {
+            return null;
+        }
+        int unseen = window.sources().lastIndexOf(Window.Source.MODEL);
+        int keepFrom = hasOverflowed(run) && !window.hasMediaBefore(unseen)
+                ? window.messages().size()
+                : unseen;
+        return window.hasMediaBefore(keepFrom)
+                ? new Entry.Lightened(keepFrom, phrases.get(Phrase.MEDIA_REMOVED))
+                : null;
     }
 
     /** Whether the next request should be shortened, and can be. */
@@ -50,6 +70,9 @@ public final class Compactor {
 
     /** Whether a request that the provider refused for its size can be tried once more, shorter. */
     public boolean canRecover(RunState run) {
+        if (run.window().hasMediaBefore(run.window().messages().size())) {
+            return true;
+        }
         boolean hasTried = hasOverflowed(run) && run.memory().compacted();
         return !hasTried && run.memory().overflows() < 3 && keepFrom(run, true) > 0;
     }
@@ -58,7 +81,10 @@ public final class Compactor {
         String instructions =
                 phrases.get(Phrase.SUMMARIZE, "goal", Texts.clip(run.turn().goal(), MAX_QUOTED_GOAL));
         return new SentRequest(
-                new RequestForm(instructions, List.of(), null), List.of(Message.user(transcript(run))), null);
+                new RequestForm(instructions, List.of(), null, null),
+                List.of(Message.user(transcript(run))),
+                null,
+                false);
     }
 
     /** The compaction that is due, with the model's summary if it wrote one, and else with a line for each message. */

@@ -10,6 +10,9 @@ import java.util.concurrent.TimeUnit;
 public record Budgets(int steps, long tokens, long millis, long toolCost, long contextWindow, int resultLength) {
     public static final long NONE = Long.MAX_VALUE;
 
+    /** Of one result or message, which must fit one stored entry. */
+    public static final long MEDIA_BYTES = 40 << 20;
+
     /** A limit of more than a century is none. */
     public static final long ENDLESS_MILLIS = TimeUnit.DAYS.toMillis(36_500);
 }

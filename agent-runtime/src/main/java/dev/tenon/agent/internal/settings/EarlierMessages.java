@@ -46,6 +46,9 @@ public final class EarlierMessages {
         if (part instanceof Part.Call || part instanceof Part.Thought) {
             return role == Message.Role.ASSISTANT;
         }
+        if (part instanceof Part.Attachment) {
+            return role == Message.Role.USER;
+        }
         return (part instanceof Part.Result) == (role == Message.Role.TOOL);
     }
 

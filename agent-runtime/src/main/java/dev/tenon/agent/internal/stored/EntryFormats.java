@@ -9,7 +9,7 @@ final class EntryFormats {
     private EntryFormats() {}
 
     static int of(Entry entry) {
-        return wouldBeMisread(entry) ? 2 : 1;
+        return wouldBeMisread(entry) || !entry.media().isEmpty() ? 2 : 1;
     }
 
     private static boolean wouldBeMisread(Entry entry) {
@@ -26,6 +26,7 @@ final class EntryFormats {
         return entry instanceof Entry.Deferred
                 || entry instanceof Entry.Supplied
                 || entry instanceof Entry.Delivered
+                || entry instanceof Entry.Lightened
                 || entry instanceof Entry.InChild;
     }
 }

@@ -15,6 +15,7 @@ import dev.tenon.agent.internal.log.RunState;
 import dev.tenon.internal.Texts;
 import dev.tenon.internal.json.Json;
 import dev.tenon.model.Message;
+import dev.tenon.model.internal.StoredMedia;
 import dev.tenon.model.internal.StoredMessages;
 import dev.tenon.model.internal.StoredReplies;
 import dev.tenon.run.Outcome;
@@ -47,7 +48,11 @@ public final class EntryReader {
                 if (format < 1) {
                     throw new IllegalArgumentException("it has no version");
                 }
-                run = run.after(nested(json, json.get("in").exists() ? list(json, "in") : List.of(), run));
+                run = run.after(nested(
+                        json,
+                        json.get("in").exists() ? list(json, "in") : List.of(),
+                        run,
+                        new StoredMedia(run.family().media())));
             } catch (IllegalArgumentException | DateTimeException | IndexOutOfBoundsException e) {
                 throw new RunStoreException(
                         RunStoreException.Kind.DAMAGED, runId, "entry " + i + ": " + e.getMessage(), e);
@@ -69,9 +74,9 @@ public final class EntryReader {
                 || lastEntry.contains("\"supplied\"");
     }
 
-    private static Entry nested(Json json, List<Json> path, RunState before) {
+    private static Entry nested(Json json, List<Json> path, RunState before, StoredMedia media) {
         if (path.isEmpty()) {
-            return entry(json, before);
+            return entry(json, before, media);
         }
         String callId = path.get(0).text();
         OpenCall call = before.open().find(callId);
@@ -79,13 +84,19 @@ public final class EntryReader {
             throw new IllegalArgumentException(
                     "it is in the call " + Texts.quote(callId) + ", which has no such child");
         }
-        return new Entry.InChild(callId, nested(json, path.subList(1, path.size()), before.childOf(call)));
+        return new Entry.InChild(callId, nested(json, path.subList(1, path.size()), before.childOf(call), media));
     }
 
-    private static Entry entry(Json json, RunState before) {
+    private static Entry entry(Json json, RunState before, StoredMedia media) {
         String kind = text(json, "kind");
         return switch (kind) {
-            case "asked" -> new Entry.Asked(text(json, "text"), contextKeys(json), text(json, "nonce"), earlier(json));
+            case "asked" ->
+                new Entry.Asked(
+                        text(json, "text"),
+                        contextKeys(json),
+                        text(json, "nonce"),
+                        earlier(json, media),
+                        media.read(json));
             case "resumed" -> new Entry.Resumed(flag(json, "freshBudget"), contextKeys(json));
             case "replied" -> replied(json, before);
             case "noted" -> new Entry.Noted(constant(json, "topic", Entry.Topic.values()), text(json, "text"));
@@ -121,10 +132,11 @@ public final class EntryReader {
             case "supplied" ->
                 new Entry.Supplied(
                         text(json, "call"),
-                        Observations.of(text(json, "case"), text(json, "text")),
+                        Observations.of(text(json, "case"), text(json, "text"), media.read(json)),
                         flag(json, "declined"));
-            case "delivered" -> new Entry.Delivered(text(json, "call"), text(json, "text"));
-            case "observed" -> observed(json);
+            case "delivered" -> new Entry.Delivered(text(json, "call"), text(json, "text"), media.read(json));
+            case "lightened" -> new Entry.Lightened((int) number(json, "keepFrom"), text(json, "note"));
+            case "observed" -> observed(json, media);
             case "ended" -> new Entry.Ended(outcome(json, before), number(json, "millis"));
             default -> throw unknown("kind", kind);
         };
@@ -134,12 +146,12 @@ public final class EntryReader {
         return json.get(key).exists() ? text(json, key) : null;
     }
 
-    private static List<Message> earlier(Json json) {
+    private static List<Message> earlier(Json json, StoredMedia media) {
         if (!json.get("earlier").exists()) {
             return List.of();
         }
         return list(json, "earlier").stream()
-                .map(message -> StoredMessages.read(constant(message, "role", Message.Role.values()), message))
+                .map(message -> StoredMessages.read(constant(message, "role", Message.Role.values()), message, media))
                 .toList();
     }
 
@@ -173,11 +185,11 @@ public final class EntryReader {
                 (int) number(json, "revisions"));
     }
 
-    private static Entry observed(Json json) {
+    private static Entry observed(Json json, StoredMedia media) {
         String text = text(json, "text");
         return new Entry.Observed(
                 text(json, "call"),
-                Observations.of(text(json, "case"), text),
+                Observations.of(text(json, "case"), text, media.read(json)),
                 json.get("preface").text(),
                 json.get("shown").exists() ? text(json, "shown") : text,
                 json.get("tool").exists() ? resolved(json) : null,

@@ -11,6 +11,7 @@ import dev.tenon.agent.internal.log.RunState;
 import dev.tenon.model.Message;
 import dev.tenon.model.ModelException;
 import dev.tenon.model.internal.Stored;
+import dev.tenon.model.internal.StoredMedia;
 import dev.tenon.model.internal.StoredMessages;
 import dev.tenon.model.internal.StoredReplies;
 import dev.tenon.run.Outcome;
@@ -24,8 +25,10 @@ import org.jspecify.annotations.Nullable;
 /** Writes an entry in the current format. Constants are stored by name, so renaming one changes the format. */
 public final class EntryWriter {
     private final JsonGenerator out;
+    private final StoredMedia media;
 
-    private EntryWriter(JsonGenerator out) {
+    private EntryWriter(JsonGenerator out, StoredMedia media) {
+        this.media = media;
         this.out = out;
     }
 
@@ -34,7 +37,8 @@ public final class EntryWriter {
             out.writeNumberField("v", EntryFormats.of(entry));
             Instant at = entry.innermost() instanceof Entry.Decided decided ? decided.at() : Instant.now();
             out.writeStringField("at", at.toString());
-            EntryWriter writer = new EntryWriter(out);
+            EntryWriter writer =
+                    new EntryWriter(out, new StoredMedia(before.family().media()));
             writer.fields(entry.innermost(), writer.path(entry, before));
         });
     }
@@ -77,6 +81,10 @@ public final class EntryWriter {
             observation(supplied.observation(), supplied.isDeclined());
         } else if (entry instanceof Entry.Delivered delivered) {
             texts("kind", "delivered", "call", delivered.callId(), "text", delivered.text());
+            media.write(delivered.media(), out);
+        } else if (entry instanceof Entry.Lightened lightened) {
+            texts("kind", "lightened", "note", lightened.note());
+            out.writeNumberField("keepFrom", lightened.keepFrom());
         } else if (entry instanceof Entry.Ended ended) {
             texts("kind", "ended");
             outcome(ended.outcome());
@@ -134,11 +142,12 @@ public final class EntryWriter {
             for (Message message : entry.earlier()) {
                 out.writeStartObject();
                 texts("role", Stored.name(message.role()));
-                StoredMessages.write(message, out);
+                StoredMessages.write(message, media, out);
                 out.writeEndObject();
             }
             out.writeEndArray();
         }
+        media.write(entry.attached(), out);
     }
 
     private void replied(Entry.Replied entry, RunState before) throws IOException {
@@ -176,6 +185,7 @@ public final class EntryWriter {
 
     private void observation(Observation observation, boolean isDeclined) throws IOException {
         texts("case", Observations.caseOf(observation), "text", observation.text());
+        media.write(observation.media(), out);
         if (isDeclined) {
             out.writeBooleanField("declined", true);
         }

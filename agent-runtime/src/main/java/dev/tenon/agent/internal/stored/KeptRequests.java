@@ -23,7 +23,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Writes and reads a kept request. Each part of its form is written only if it differs from the last one's. */
 final class KeptRequests {
-    private static final RequestForm NOTHING = new RequestForm("", List.of(), null);
+    private static final RequestForm NOTHING = new RequestForm("", List.of(), null, null);
 
     private KeptRequests() {}
 
@@ -52,6 +52,10 @@ final class KeptRequests {
             out.writeFieldName("wording");
             out.writeArray(templates, 0, templates.length);
         }
+        if (!Objects.equals(form.answerSchema(), last.answerSchema())) {
+            out.writeStringField("answerSchema", Objects.requireNonNullElse(form.answerSchema(), ""));
+        }
+        writeIf(request.mayBeAnswered(), "acting", out);
         if (request.toolChoice() != null) {
             out.writeStringField("toolChoice", Stored.name(request.toolChoice()));
         }
@@ -89,13 +93,19 @@ final class KeptRequests {
                 json.get("tools").exists()
                         ? list(json, "tools").stream().map(KeptRequests::tool).toList()
                         : last.tools(),
-                json.get("wording").exists() ? wording(list(json, "wording")) : last.wording());
+                json.get("wording").exists() ? wording(list(json, "wording")) : last.wording(),
+                json.get("answerSchema").exists() ? schemaOrNull(json.get("answerSchema")) : last.answerSchema());
         return new SentRequest(
                 form.equals(last) ? last : form,
                 purpose == Purpose.SUMMARIZING
                         ? List.of(Message.user(text(json, "text")))
                         : before.window().messages(),
-                json.get("toolChoice").exists() ? Stored.constant(json, "toolChoice", ToolChoice.values()) : null);
+                json.get("toolChoice").exists() ? Stored.constant(json, "toolChoice", ToolChoice.values()) : null,
+                flag(json, "acting"));
+    }
+
+    private static @Nullable String schemaOrNull(Json json) {
+        return json.text().isEmpty() ? null : json.text();
     }
 
     private static @Nullable TextWording wording(List<Json> templates) {

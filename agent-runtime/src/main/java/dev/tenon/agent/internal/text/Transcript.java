@@ -29,7 +29,7 @@ public final class Transcript {
             if (message.role() == Message.Role.USER) {
                 written.add(message);
             } else if (message.role() == Message.Role.TOOL) {
-                written.add(Message.user(results(message)));
+                written.add(Message.user(results(message), message.media()));
             } else {
                 String turn = turn(message);
                 if (!turn.isBlank()) {
