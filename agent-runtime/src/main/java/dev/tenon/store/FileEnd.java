@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOException;
 import java.io.RandomAccessFile;
+import java.util.Optional;
 
 /**
  * Where a run's file goes on. It is found from the back, so its cost does not grow with the run.
@@ -16,9 +17,23 @@ record FileEnd(long entries, long position) {
 
     private static final int BLOCK = 8192;
 
+    private record LastLine(RunFile.Line line, long end) {}
+
     static FileEnd find(RunFile file, RandomAccessFile in) throws IOException {
-        long end = startOfLine(in, in.length());
-        file.checkTail(text(in, end, in.length()));
+        return lastLine(file, in)
+                .map(last -> new FileEnd(last.line().number() + 1, last.end()))
+                .orElse(EMPTY);
+    }
+
+    static Optional<String> lastEntry(RunFile file, RandomAccessFile in) throws IOException {
+        return lastLine(file, in).map(last -> last.line().entry());
+    }
+
+    private static Optional<LastLine> lastLine(RunFile file, RandomAccessFile in) throws IOException {
+        // Asked once, since a driver may be appending.
+        long length = in.length();
+        long end = startOfLine(in, length);
+        file.checkTail(text(in, end, length));
         while (end > 0) {
             long start = startOfLine(in, end - 1);
             String text = text(in, start, end - 1);
@@ -28,7 +43,7 @@ record FileEnd(long entries, long position) {
             }
             RunFile.Line line = RunFile.parse(text);
             if (line != null) {
-                return new FileEnd(line.number() + 1, end);
+                return Optional.of(new LastLine(line, end));
             }
             if (!text(in, 0, Math.min(start, BLOCK)).isBlank()) {
                 throw file.damaged("its last line fails its checksum");
@@ -36,7 +51,7 @@ record FileEnd(long entries, long position) {
             // The header, with no entry after it.
             break;
         }
-        return EMPTY;
+        return Optional.empty();
     }
 
     /** The position after the last line feed before the given one, or zero. */

@@ -1,5 +1,6 @@
 package dev.tenon.store;
 
+import dev.tenon.internal.Log;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.ByteBuffer;
@@ -10,9 +11,11 @@ import java.security.NoSuchAlgorithmException;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.BiConsumer;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** A file for each run. */
 final class FolderStore implements RunStore {
@@ -75,15 +78,45 @@ final class FolderStore implements RunStore {
 
     @Override
     public List<String> list() {
+        return ids(RunFile::idIn);
+    }
+
+    @Override
+    public void forEachLastEntry(BiConsumer<String, String> visitor) {
+        for (String id : ids((path, plainId) -> plainId != null ? Optional.of(plainId) : RunFile.idIn(path, null))) {
+            lastEntry(id).ifPresent(entry -> visitor.accept(id, entry));
+        }
+    }
+
+    private Optional<String> lastEntry(String runId) {
+        try {
+            return file(runId).lastEntry();
+        } catch (RunStoreException e) {
+            if (e.kind() == RunStoreException.Kind.UNAVAILABLE) {
+                throw e;
+            }
+            Log.warn("A stored run is passed over, since it cannot be read.", e);
+            return Optional.empty();
+        }
+    }
+
+    private interface IdFinder {
+        /** The second argument is the id in the file's name, or null if that is a hash. */
+        Optional<String> idOf(Path path, @Nullable String plainId);
+    }
+
+    private List<String> ids(IdFinder finder) {
         if (Files.notExists(folder)) {
             return List.of();
         }
         try (Stream<Path> files = Files.list(folder)) {
             return files.flatMap(path -> {
                         Matcher name = FILE_NAME.matcher(path.getFileName().toString());
-                        return name.matches()
-                                ? RunFile.idIn(path, name.group(1).equals("-") ? name.group(2) : null).stream()
-                                : Stream.empty();
+                        if (!name.matches()) {
+                            return Stream.empty();
+                        }
+                        boolean isPlain = name.group(1).equals("-");
+                        return finder.idOf(path, isPlain ? name.group(2) : null).stream();
                     })
                     .sorted()
                     .toList();

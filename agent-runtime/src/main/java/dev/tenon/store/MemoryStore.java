@@ -4,6 +4,7 @@ import dev.tenon.internal.AppendList;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.BiConsumer;
 
 /** Runs in a map. */
 final class MemoryStore implements RunStore {
@@ -27,6 +28,11 @@ final class MemoryStore implements RunStore {
     @Override
     public List<String> list() {
         return runs.keySet().stream().sorted().toList();
+    }
+
+    @Override
+    public void forEachLastEntry(BiConsumer<String, String> visitor) {
+        runs.forEach((id, entries) -> visitor.accept(id, entries.get(entries.size() - 1)));
     }
 
     @Override

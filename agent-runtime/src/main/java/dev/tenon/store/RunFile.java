@@ -5,8 +5,10 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.tenon.internal.Log;
 import dev.tenon.internal.json.Json;
 import dev.tenon.model.internal.Stored;
+import java.io.EOFException;
 import java.io.FileNotFoundException;
 import java.io.IOException;
+import java.io.RandomAccessFile;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -94,6 +96,21 @@ record RunFile(Path path, String runId) {
             entries.add(line.entry());
         }
         return entries;
+    }
+
+    /** Reads only the end of the file. */
+    Optional<String> lastEntry() {
+        try (RandomAccessFile in = new RandomAccessFile(path.toFile(), "r")) {
+            return FileEnd.lastEntry(this, in);
+        } catch (EOFException e) {
+            // A driver has just cut off a torn write.
+            return entries(Integer.MAX_VALUE).stream().reduce((earlier, later) -> later);
+        } catch (IOException e) {
+            if (e instanceof FileNotFoundException && Files.notExists(path)) {
+                return Optional.empty();
+            }
+            throw unavailable(e);
+        }
     }
 
     /** A write that was torn just before its line feed looks the same as a file whose editor took that away. */

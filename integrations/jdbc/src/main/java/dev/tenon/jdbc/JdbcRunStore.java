@@ -9,6 +9,7 @@ import java.sql.SQLException;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.BiConsumer;
 import javax.sql.DataSource;
 import org.jspecify.annotations.Nullable;
 
@@ -92,6 +93,12 @@ public final class JdbcRunStore implements RunStore {
                 "", sql -> sql.query("SELECT run_id FROM {runs} WHERE entry_count > 0", row -> row.getString(1)));
         // Sorted here, since a database's collation need not be Java's.
         return ids.stream().map(RunKey::unescape).sorted().toList();
+    }
+
+    @Override
+    public void forEachLastEntry(BiConsumer<String, String> visitor) {
+        tables.check();
+        LastEntries.forEach(database, visitor);
     }
 
     @Override

@@ -86,6 +86,27 @@ abstract class DatabaseContract extends StoreContract {
     }
 
     @Test
+    void lastEntriesComeInPagesAndTheVisitorMayUseTheOnlyConnection() {
+        pool.setMaximumPoolSize(1);
+        RunStore store = open();
+        String numbers = " FROM generate_series(1, 1200) AS numbers(i)";
+        admin.update("INSERT INTO " + prefix + "runs SELECT 'k' || i, 'r' || i, 1, NULL, NULL" + numbers);
+        admin.update("INSERT INTO " + prefix + "entries SELECT 'k' || i, 0, '' || i" + numbers + " WHERE i <> 7");
+        assertThat(lastEntries(store))
+                .hasSize(1199)
+                .containsEntry("r1200", "1200")
+                .doesNotContainKey("r7");
+
+        write(store, "a", "{}");
+        store.forEachLastEntry((id, entry) -> {
+            if (entry.equals("{}")) {
+                store.delete(id);
+            }
+        });
+        assertThat(store.read("a")).isEmpty();
+    }
+
+    @Test
     void oneSerializableConnectionWithoutAutocommitServesManyRuns() throws SQLException {
         pool.setAutoCommit(false);
         pool.setTransactionIsolation("TRANSACTION_SERIALIZABLE");

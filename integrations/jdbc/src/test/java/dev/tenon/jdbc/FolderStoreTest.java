@@ -12,6 +12,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Named;
@@ -52,12 +53,32 @@ class FolderStoreTest extends StoreContract {
         }
 
         assertThat(store.list()).isEqualTo(ids);
+        assertThat(lastEntries(store)).isEqualTo(Map.of("Not plain", "2", "plain", "2"));
         for (String id : ids) {
             assertThat(store.firstEntry(id)).contains("1");
             assertThat(store.read(id)).containsExactly("1", "2");
             write(store, id, "3", "4");
             assertThat(store.read(id)).containsExactly("1", "2", "3", "4");
         }
+    }
+
+    @Test
+    void aLastEntryComesFromTheEndOfItsFileAlone() throws IOException {
+        RunStore store = open();
+        Stream.of("early", "late", "torn", "bare").forEach(id -> write(store, id, "1", "2"));
+        edit("early", text -> text.replace("tenonRun", "x").replace(":1}", ":7}"));
+        edit("late", text -> text.replace(":2}", ":7}"));
+        edit("torn", text -> text + "{\"n\":2,");
+        edit("bare", text -> text.substring(0, text.indexOf('\n') + 1));
+        Files.copy(folder.resolve("run-torn.jsonl"), folder.resolve("run-torn copy.jsonl"));
+
+        assertRefused(Kind.DAMAGED, () -> store.read("early"));
+        assertThat(lastEntries(store)).isEqualTo(Map.of("early", "2", "torn", "2"));
+    }
+
+    private void edit(String id, UnaryOperator<String> editor) throws IOException {
+        Path file = folder.resolve("run-" + id + ".jsonl");
+        Files.writeString(file, editor.apply(Files.readString(file)));
     }
 
     @Test

@@ -3,13 +3,22 @@ package dev.tenon.jdbc;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.tenon.agent.Agent;
+import dev.tenon.agent.RunOptions;
+import dev.tenon.model.ModelReply;
+import dev.tenon.run.Run;
+import dev.tenon.run.Waiting;
 import dev.tenon.store.RunStore;
 import dev.tenon.store.RunStore.Lease;
 import dev.tenon.store.RunStoreException;
 import dev.tenon.store.RunStoreException.Kind;
+import dev.tenon.tool.Observation;
+import dev.tenon.tool.ToolCall;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.Callable;
 import java.util.concurrent.CyclicBarrier;
@@ -137,6 +146,56 @@ abstract class StoreContract {
         }
     }
 
+    static Map<String, String> lastEntries(RunStore store) {
+        Map<String, String> last = new HashMap<>();
+        store.forEachLastEntry((id, entry) -> assertThat(last.put(id, entry)).isNull());
+        return last;
+    }
+
+    @Test
+    void eachRunsLastEntryIsVisitedOnce() {
+        RunStore store = open();
+        assertThat(lastEntries(store)).isEmpty();
+        String large = '"' + "\u4e16".repeat(30_000) + '"';
+        write(store, "a", "1", "2");
+        write(store, "Not plain, 100%", "3", large);
+        write(store, "gone", "4");
+        store.delete("gone");
+        try (Lease empty = store.acquire("empty");
+                Lease held = store.acquire("held")) {
+            held.append(empty.length(), "5");
+            assertThat(lastEntries(open())).isEqualTo(Map.of("a", "2", "Not plain, 100%", large, "held", "5"));
+        }
+    }
+
+    @Test
+    void aChildsEditedApprovalAndDeferredResultGoThroughOtherInstances() {
+        Returns returns = new Returns();
+        returns.lead(open()).run("Take it back.", RunOptions.builder().id("a").build());
+        Agent.builder()
+                .model(request -> ModelReply.of("Hello."))
+                .store(open())
+                .build()
+                .run("Hi.");
+
+        Agent approver = returns.lead(open());
+        assertThat(approver.findPaused()).extracting(Run::id).containsExactly("a");
+        Run held = approver.findPaused().get(0);
+        ToolCall asked = held.waiting().get(0).call();
+        approver.resume(approver.approve(held, ToolCall.of(asked.id(), asked.name(), "{\"euros\":200}"), "kim"));
+
+        Agent webhook = returns.lead(open());
+        Run awaiting = webhook.findPaused().get(0);
+        assertThat(awaiting.waiting()).extracting(Waiting::kind).containsExactly(Waiting.Kind.RESULT);
+        Run done = webhook.resume(
+                webhook.supply(awaiting, awaiting.waiting().get(0).callKey(), new Observation.Success("Collected.")));
+
+        assertThat(done.answer()).contains("Collected.");
+        assertThat(returns.calls).containsExactly("refund {\"euros\":200}", "collect {}");
+        assertThat(returns.lead(open()).find("a")).contains(done);
+        assertThat(webhook.findPaused()).isEmpty();
+    }
+
     @Test
     void idsAreComparedExactly() {
         List<String> ids = List.of(
@@ -163,6 +222,7 @@ abstract class StoreContract {
         RunStore store = open();
         ids.forEach(id -> write(store, id, "" + ids.indexOf(id)));
         assertThat(open().list()).isEqualTo(ids.stream().sorted().toList());
+        assertThat(lastEntries(store)).containsOnlyKeys(ids);
         ids.forEach(id -> assertThat(store.read(id)).containsExactly("" + ids.indexOf(id)));
     }
 
