@@ -12,6 +12,8 @@ import dev.tenon.temporal.internal.Command;
 import dev.tenon.temporal.internal.Origin;
 import dev.tenon.temporal.internal.Refusal;
 import dev.tenon.temporal.internal.RunWorkflow;
+import dev.tenon.tool.Observation;
+import dev.tenon.tool.ToolCall;
 import io.temporal.api.enums.v1.WorkflowIdConflictPolicy;
 import io.temporal.client.UpdateOptions;
 import io.temporal.client.WorkflowClient;
@@ -85,7 +87,22 @@ public final class TemporalRuns {
         send(run, new Command(Command.Action.APPROVE, 0, "", callId, by));
     }
 
-    /** The opposite of {@link #approve}. The model is told the reason. */
+    /** Approves the call of this id with other arguments, which a worker checks like the model's. */
+    public void approve(Run run, ToolCall edited, String by) {
+        send(run, Command.approve(edited, requireNonNull(by, "by")));
+    }
+
+    /**
+     * Records the result of a deferred call, by the call's id or its key. While the run is being driven, this waits its
+     * turn. Once nothing else waits, the run goes on by itself.
+     *
+     * @param result a {@code Success} or a {@code Failed}
+     */
+    public void supply(Run run, String callIdOrKey, Observation result) {
+        send(run, Command.supply(requireNonNull(callIdOrKey, "callIdOrKey"), requireNonNull(result, "result")));
+    }
+
+    /** The opposite of {@link #approve(Run, String, String)}. The model is told the reason. */
     public void deny(Run run, String callId, String reason, String by) {
         send(run, new Command(Command.Action.DENY, 0, reason, callId, by));
     }
@@ -172,7 +189,7 @@ public final class TemporalRuns {
                 + command.by().length();
         if (length > MAX_TEXT_LENGTH) {
             throw new IllegalArgumentException("The text has " + length + " characters, and at most " + MAX_TEXT_LENGTH
-                    + " go through Temporal. Store it with the Agent's own method and RunOptions.yieldAfter(0),"
+                    + " go through Temporal. Store it with the Agent's own method (for a message, with RunOptions.yieldAfter(0)),"
                     + " then pass that run to resume.");
         }
     }

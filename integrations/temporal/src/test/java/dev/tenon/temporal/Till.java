@@ -4,8 +4,10 @@ import dev.tenon.annotation.Tool;
 import dev.tenon.tool.ContextKey;
 import dev.tenon.tool.ToolContext;
 import java.util.List;
+import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.CountDownLatch;
+import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.atomic.AtomicInteger;
 
 /** Tools that keep count of what they did. */
@@ -14,11 +16,19 @@ final class Till {
 
     final List<String> refunds = new CopyOnWriteArrayList<>();
     final AtomicInteger drawerOpenings = new AtomicInteger();
+    final BlockingQueue<String> transferKeys = new LinkedBlockingQueue<>();
+    final CountDownLatch bankAccepts = new CountDownLatch(1);
     final CountDownLatch waiting = new CountDownLatch(1);
 
     @Tool(value = "Refunds an amount.", approval = true)
     void refund(int amount, ToolContext context) {
         refunds.add(amount + " for " + context.get(TENANT));
+    }
+
+    @Tool(value = "Starts a transfer.", deferred = true)
+    void transfer(ToolContext context) throws InterruptedException {
+        transferKeys.add(context.callKey());
+        bankAccepts.await();
     }
 
     @Tool(value = "Prints a report.", readOnly = true)

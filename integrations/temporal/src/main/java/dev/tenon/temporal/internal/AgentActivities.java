@@ -82,6 +82,9 @@ public final class AgentActivities implements RunActivities {
             switch (command.action()) {
                 case SAY -> say(runId, found, command.seen(), command.text());
                 case APPROVE -> agent.approve(existing(runId, found), command.callId(), command.by());
+                case APPROVE_EDITED -> agent.approve(existing(runId, found), command.editedCall(), command.by());
+                case SUPPLY_SUCCESS, SUPPLY_DECLINED, SUPPLY_FAILURE ->
+                    agent.supply(existing(runId, found), command.callId(), command.result());
                 case DENY -> agent.deny(existing(runId, found), command.callId(), command.text(), command.by());
                 case RESUME -> resume(existing(runId, found), command.seen());
                 case CANCEL -> cancel(existing(runId, found));

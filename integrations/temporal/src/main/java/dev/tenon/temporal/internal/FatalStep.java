@@ -1,6 +1,7 @@
 package dev.tenon.temporal.internal;
 
 import dev.tenon.agent.Agent;
+import dev.tenon.run.Purpose;
 import dev.tenon.tool.Preparation;
 import dev.tenon.tool.ToolSpec;
 import dev.tenon.tool.Toolbox;
@@ -35,11 +36,12 @@ final class FatalStep {
                 throw new ErrorInWorker(error);
             }
         };
-        return agent.toBuilder()
-                .tools(refusing)
-                .model(request -> {
-                    throw new ErrorInWorker(error);
-                })
-                .build();
+        Agent.Builder failing = agent.toBuilder().tools(refusing);
+        for (Purpose purpose : Purpose.values()) {
+            failing.model(purpose, request -> {
+                throw new ErrorInWorker(error);
+            });
+        }
+        return failing.build();
     }
 }

@@ -11,6 +11,7 @@ public final class Refusal {
     private static final String ARGUMENT = "TenonArgument";
     private static final String STATE = "TenonState";
     private static final String STORE = "TenonStore";
+    private static final String UNREADABLE = "io.temporal.common.converter.DataConverterException";
     private static final Set<RunStoreException.Kind> LASTING =
             Set.of(RunStoreException.Kind.EXISTS, RunStoreException.Kind.DAMAGED);
 
@@ -59,6 +60,11 @@ public final class Refusal {
                     case STATE -> new IllegalStateException(failure.getOriginalMessage(), e);
                     case STORE ->
                         new RunStoreException(failure.getDetails().get(RunStoreException.Kind.class), runId, "", e);
+                    case UNREADABLE ->
+                        new IllegalStateException(
+                                "A worker could not read this command, so nothing was stored. Workers of Tenon 0.1.0 know"
+                                        + " neither supply nor edited arguments: upgrade them, then send it again.",
+                                e);
                     default -> e;
                 };
             }
