@@ -51,7 +51,12 @@ public enum Library {
 
     /** The module with this library's jars, and no other's. */
     String classPath() throws IOException {
-        Path target = Path.of(module, "target").toAbsolutePath();
+        return classPath(Path.of(""));
+    }
+
+    /** The same, from the folder {@code benchmarks} of any checkout. */
+    String classPath(Path benchmarks) throws IOException {
+        Path target = benchmarks.resolve(module).resolve("target").toAbsolutePath();
         return target.resolve("classes") + File.pathSeparator + Files.readString(target.resolve("classpath.txt"));
     }
 

@@ -4,8 +4,18 @@ import java.util.List;
 
 /** Runs the named benchmarks, or all, from the folder {@code benchmarks}. */
 public final class Main {
-    private static final List<String> ALL =
-            List.of("arguments", "dispatch", "steps", "start-up", "compile", "concurrency", "growth", "heap", "store");
+    private static final List<String> ALL = List.of(
+            "arguments",
+            "dispatch",
+            "steps",
+            "release",
+            "start-up",
+            "compile",
+            "concurrency",
+            "growth",
+            "heap",
+            "store",
+            "paused");
 
     private Main() {}
 
@@ -17,6 +27,7 @@ public final class Main {
                 case "arguments" -> Arguments.print();
                 case "dispatch" -> Jmh.print(DispatchBenchmark.class, "A call");
                 case "steps" -> Jmh.print(StepBenchmark.class, "A step");
+                case "release" -> AgainstRelease.print();
                 case "start-up" -> StartUp.print(11);
                 case "compile" -> CompileTime.print();
                 case "concurrency" -> Concurrency.print(10_000);
@@ -24,6 +35,7 @@ public final class Main {
                 case "heap" ->
                     LargeRun.print(List.of(Stores.FOLDER, Stores.POSTGRESQL), List.of(LargeRun.Shape.values()));
                 case "store" -> AppendCost.print();
+                case "paused" -> PausedSearch.print(List.of(Stores.POSTGRESQL), 20_000);
                 case "check" -> check();
                 default ->
                     throw new IllegalArgumentException("There is no benchmark " + name + ". Name some of " + ALL + ".");
@@ -38,6 +50,7 @@ public final class Main {
         }
         StartUp.print(1);
         Growth.check();
+        PausedSearch.print(List.of(Stores.FOLDER), 100);
         LargeRun.print(List.of(Stores.FOLDER), List.of(LargeRun.Shape.WIDE));
         System.out.println("The libraries give the same outputs.");
     }
