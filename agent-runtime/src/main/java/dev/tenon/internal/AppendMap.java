@@ -15,11 +15,11 @@ public final class AppendMap<V> {
 
     private record Update<V>(int number, V value, @Nullable Update<V> older) {}
 
-    private final Map<String, Update<V>> table;
+    private final Map<Object, Update<V>> table;
     private final AtomicInteger claimed;
     private final int updates;
 
-    private AppendMap(Map<String, Update<V>> table, AtomicInteger claimed, int updates) {
+    private AppendMap(Map<Object, Update<V>> table, AtomicInteger claimed, int updates) {
         this.table = table;
         this.claimed = claimed;
         this.updates = updates;
@@ -34,16 +34,19 @@ public final class AppendMap<V> {
         return updates == 0;
     }
 
-    public @Nullable V get(String key) {
+    public @Nullable V get(Object key) {
         Update<V> update = visible(table.get(key));
         return update == null ? null : update.value();
     }
 
-    public AppendMap<V> with(String key, V value) {
+    public AppendMap<V> with(Object key, V value) {
         if (!claimed.compareAndSet(updates, updates + 1)) {
             return copy().with(key, value);
         }
-        table.put(key, new Update<>(updates, value, table.get(key)));
+        Update<V> older = table.putIfAbsent(key, new Update<>(updates, value, null));
+        if (older != null) {
+            table.put(key, new Update<>(updates, value, older));
+        }
         return new AppendMap<>(table, claimed, updates + 1);
     }
 
@@ -56,7 +59,7 @@ public final class AppendMap<V> {
     }
 
     private AppendMap<V> copy() {
-        Map<String, Update<V>> own = new ConcurrentHashMap<>();
+        Map<Object, Update<V>> own = new ConcurrentHashMap<>();
         table.forEach((key, newest) -> {
             Update<V> update = visible(newest);
             if (update != null) {

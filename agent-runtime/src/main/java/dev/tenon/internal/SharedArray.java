@@ -36,8 +36,13 @@ public final class SharedArray<E> extends AbstractList<E> {
         return new SharedArray<>(level, shift, elements.size());
     }
 
+    public static <E> SharedArray<E> ofOne(E element) {
+        return new SharedArray<>(new Object[] {element}, 0, 1);
+    }
+
     public SharedArray<E> with(int index, E element) {
-        return new SharedArray<>(replaced(root, shift, Objects.checkIndex(index, size), element), shift, size);
+        Objects.checkIndex(index, size);
+        return size == 1 ? ofOne(element) : new SharedArray<>(replaced(root, shift, index, element), shift, size);
     }
 
     private static Object[] replaced(Object[] node, int shift, int index, Object element) {

@@ -3,6 +3,7 @@ package dev.tenon.agent.internal.catalogue;
 import dev.tenon.tool.Preparation;
 import dev.tenon.tool.ToolSpec;
 import dev.tenon.tool.Toolbox;
+import dev.tenon.tool.dispatch.GeneratedToolbox;
 import java.util.List;
 import java.util.function.UnaryOperator;
 
@@ -10,6 +11,10 @@ import java.util.function.UnaryOperator;
 record UserTools(Toolbox source) implements Toolbox {
     /** Returns a toolbox whose prepared calls are as cautious as its list, as those of every derived toolbox are. */
     static Toolbox reconciled(Toolbox source) {
+        if (source instanceof GeneratedToolbox) {
+            // It prepares its calls from the very specs that it lists.
+            return source;
+        }
         return new UserTools(source).withSpecs(UnaryOperator.identity());
     }
 

@@ -25,7 +25,7 @@ public record CallHistory(AppendMap<Past> byCall, int writes) {
     }
 
     public @Nullable Past of(Entry.Resolved call) {
-        return byCall.get(call.text());
+        return byCall.get(call);
     }
 
     /** A call that could not be prepared has no canonical form, so its text stands for it. */
@@ -51,7 +51,7 @@ public record CallHistory(AppendMap<Past> byCall, int writes) {
         return !(result instanceof Observation.Repeated || result instanceof Observation.Skipped);
     }
 
-    private CallHistory with(String key, Observation now) {
+    private CallHistory with(Object key, Observation now) {
         Past past = byCall.get(key);
         int earlierFailures = past == null ? 0 : past.failures();
         int failures = now instanceof Observation.Success ? 0 : earlierFailures + 1;
@@ -59,9 +59,9 @@ public record CallHistory(AppendMap<Past> byCall, int writes) {
         return new CallHistory(byCall.with(key, new Past(now, failures, sameAgain, writes)), writes);
     }
 
-    private static String keyOf(OpenCall call, Entry.@Nullable Resolved unstarted) {
+    private static Object keyOf(OpenCall call, Entry.@Nullable Resolved unstarted) {
         Entry.Resolved resolved = call.started() != null ? call.started().call() : unstarted;
-        return resolved == null ? refusedKey(call.call()) : resolved.text();
+        return resolved == null ? refusedKey(call.call()) : resolved;
     }
 
     private static String refusedKey(ToolCall call) {

@@ -16,7 +16,7 @@ public record Doubts(AppendMap<String> keys) {
     }
 
     public @Nullable String keyOf(Entry.Resolved call) {
-        String key = keys.isEmpty() ? null : keys.get(call.text());
+        String key = keys.isEmpty() ? null : keys.get(call);
         return SETTLED.equals(key) ? null : key;
     }
 
@@ -39,6 +39,6 @@ public record Doubts(AppendMap<String> keys) {
     }
 
     private Doubts with(Entry.Resolved call, String key) {
-        return new Doubts(keys.with(call.text(), key));
+        return new Doubts(keys.with(call, key));
     }
 }

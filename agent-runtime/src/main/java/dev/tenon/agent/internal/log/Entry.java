@@ -148,7 +148,8 @@ public sealed interface Entry {
             implements AboutCall {
         Message message(ToolCall call, String text) {
             boolean isError = !(observation instanceof Observation.Success);
-            return Message.of(Message.Role.TOOL, List.of(Part.result(call, preface.concat(text), isError, media())));
+            String told = preface.isEmpty() ? text : preface.concat(text);
+            return Message.of(Message.Role.TOOL, List.of(Part.result(call, told, isError, media())));
         }
 
         @Override
@@ -182,9 +183,15 @@ public sealed interface Entry {
             return ToolCall.of(id, tool, arguments);
         }
 
-        /** Equal for equal calls, and for no others. */
-        String text() {
-            return tool.concat(arguments);
+        // Written out, since a record's own take tens of milliseconds to link on first use.
+        @Override
+        public boolean equals(@Nullable Object other) {
+            return other instanceof Resolved that && tool.equals(that.tool) && arguments.equals(that.arguments);
+        }
+
+        @Override
+        public int hashCode() {
+            return 31 * tool.hashCode() + arguments.hashCode();
         }
     }
 

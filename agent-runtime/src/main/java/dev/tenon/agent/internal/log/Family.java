@@ -5,6 +5,7 @@ import dev.tenon.internal.AppendMap;
 import dev.tenon.tool.Media;
 import dev.tenon.tool.Observation;
 import dev.tenon.tool.ToolCall;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -24,17 +25,20 @@ public record Family(
     /** A deferred call, with its result once that has come. */
     public record Awaited(Entry.Deferred start, @Nullable Observation result) {}
 
-    Family after(Entry entry) {
+    Family after(Entry entry, Entry innermost) {
+        List<Media> brought = innermost.media();
+        if (brought.isEmpty()) {
+            return withCallsOf(entry, innermost);
+        }
         AppendList<Media> known = media;
-        for (Media medium : entry.innermost().media()) {
+        for (Media medium : brought) {
             known = known.contains(medium) ? known : known.plus(medium);
         }
         Family withMedia = known.size() == media.size() ? this : new Family(owners, decisions, deferrals, known);
-        return withMedia.withCallsOf(entry);
+        return withMedia.withCallsOf(entry, innermost);
     }
 
-    private Family withCallsOf(Entry entry) {
-        Entry innermost = entry.innermost();
+    private Family withCallsOf(Entry entry, Entry innermost) {
         if (entry instanceof Entry.InChild nested && innermost instanceof Entry.Replied replied) {
             AppendMap<String> known = owners;
             for (ToolCall call : replied.reply().calls()) {

@@ -68,6 +68,11 @@ public final class OpenCalls {
     }
 
     public @Nullable OpenCall find(String callId) {
+        // Nearly every entry is about the call whose turn it is.
+        OpenCall due = next();
+        if (due != null && due.call().id().equals(callId)) {
+            return due;
+        }
         Integer position = positions.get(callId);
         if (position == null || position > ofReply.size()) {
             return null;
@@ -101,7 +106,8 @@ public final class OpenCalls {
     }
 
     List<OpenCall> closedSince(OpenCalls before) {
-        return ofReply.subList(before.closed, closed);
+        boolean isWholeReply = before.closed == 0 && isEmpty();
+        return isWholeReply ? ofReply : ofReply.subList(before.closed, closed);
     }
 
     /** The subject is as the entry leaves it. */
@@ -124,6 +130,10 @@ public final class OpenCalls {
     }
 
     private OpenCalls opening(List<ToolCall> made) {
+        if (made.size() == 1) {
+            ToolCall only = made.get(0);
+            return new OpenCalls(SharedArray.ofOne(OpenCall.of(only, 1, 1)), 0, 0, positions.with(only.id(), 1));
+        }
         List<OpenCall> calls = new ArrayList<>(made.size());
         AppendMap<Integer> known = positions;
         for (ToolCall call : made) {

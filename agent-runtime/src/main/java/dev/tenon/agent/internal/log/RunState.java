@@ -61,6 +61,7 @@ public final class RunState implements Run {
     }
 
     private RunState(RunState before, Entry entry) {
+        Entry innermost = entry instanceof Entry.InChild ? entry.innermost() : entry;
         OpenCall call = before.open.subjectOf(entry);
         OpenCall changed = call == null ? null : call.after(entry, before.childAfter(call, entry));
         this.id = before.id;
@@ -78,9 +79,9 @@ public final class RunState implements Run {
         this.spent = before.spent.after(entry, call, changed);
         this.callHistory = before.callHistory.after(entry, call);
         this.doubts = before.doubts.after(entry, call, before);
-        this.family = before.family.after(entry);
-        this.steps = before.steps.after(entry, before.open);
-        this.standing = before.standing.after(entry);
+        this.family = before.family.after(entry, innermost);
+        this.steps = before.steps.after(entry, innermost, before.open);
+        this.standing = before.standing.after(entry, innermost);
     }
 
     private @Nullable RunState childAfter(OpenCall call, Entry entry) {
@@ -196,7 +197,11 @@ public final class RunState implements Run {
         if (started != null && started.inheritedKey() != null) {
             return started.inheritedKey();
         }
-        return turn.nonce().concat("-" + stepCount() + "-" + call.position());
+        // With no call among its parts, the JIT builds the key in one piece.
+        String nonce = turn.nonce();
+        int step = stepCount();
+        int position = call.position();
+        return nonce + "-" + step + "-" + position;
     }
 
     public int stepCount() {

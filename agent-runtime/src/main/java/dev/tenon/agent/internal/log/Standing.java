@@ -16,11 +16,10 @@ record Standing(Kind kind, @Nullable Outcome end) {
         SUPPLIED
     }
 
-    Standing after(Entry entry) {
+    Standing after(Entry entry, Entry innermost) {
         if (entry instanceof Entry.Ended ended) {
             return new Standing(Kind.ENDED, ended.outcome());
         }
-        Entry innermost = entry.innermost();
         if (innermost instanceof Entry.Decided) {
             return end instanceof Outcome.Stopped ? this : new Standing(Kind.DECIDED, null);
         } else if (innermost instanceof Entry.Supplied) {

@@ -22,8 +22,8 @@ public record StepHistory(
         @Nullable RequestForm keptForm) {
     static final StepHistory NONE = new StepHistory(0, AppendList.empty(), Usage.NONE, 0, null);
 
-    StepHistory after(Entry entry, OpenCalls before) {
-        if (!(entry.innermost() instanceof Entry.Replied replied)) {
+    StepHistory after(Entry entry, Entry innermost, OpenCalls before) {
+        if (!(innermost instanceof Entry.Replied replied)) {
             return this;
         }
         Usage total = usage.plus(replied.reply().usage());

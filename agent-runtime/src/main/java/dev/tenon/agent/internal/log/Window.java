@@ -49,7 +49,8 @@ public record Window(AppendList<Message> messages, AppendList<Source> sources, l
 
     Window withResults(List<OpenCall> closed) {
         Window window = this;
-        for (OpenCall call : closed) {
+        for (int i = 0; i < closed.size(); i++) {
+            OpenCall call = closed.get(i);
             Entry.Observed result = requireNonNull(call.result());
             window = window.plus(result.message(call.call(), result.shown()), Source.TOOL);
         }

@@ -5,6 +5,7 @@ import dev.tenon.agent.internal.log.Entry;
 import dev.tenon.agent.internal.log.RunState;
 import dev.tenon.agent.internal.session.Drive;
 import dev.tenon.agent.internal.session.Session;
+import dev.tenon.agent.internal.settings.Budgets;
 import dev.tenon.model.Message;
 import dev.tenon.run.Outcome;
 import dev.tenon.run.Run;
@@ -65,7 +66,7 @@ public final class Loop {
     private void work() {
         while (!session.run().hasEnded() && !session.drive.isUnwinding()) {
             try {
-                Next next = decider.next(session.run(), session.millis(), session.isCancelled());
+                Next next = decider.next(session.run(), millisAgainstLimit(), session.isCancelled());
                 if (mayTake(next)) {
                     carryOut(next);
                 }
@@ -87,6 +88,11 @@ public final class Loop {
         }
     }
 
+    /** Reading the clock is a noticeable part of a step, and only a limit needs it here. */
+    private long millisAgainstLimit() {
+        return session.settings.limits().millis() == Budgets.NONE ? 0 : session.millis();
+    }
+
     /** Calling the model or a tool is an action, which the caller and the runs above may forbid. Going back into a child is none. */
     private boolean mayTake(Next next) {
         boolean callsModel = next instanceof Next.Ask;
@@ -94,7 +100,7 @@ public final class Loop {
         if (!callsModel && !callsTool) {
             return true;
         }
-        Drive.Halt halt = AncestorLimits.met(session, callsModel);
+        Drive.Halt halt = session.ancestors.isEmpty() ? null : AncestorLimits.met(session, callsModel);
         if (halt != null) {
             session.drive.halt(halt);
             return false;

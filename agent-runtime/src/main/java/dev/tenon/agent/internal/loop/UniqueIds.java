@@ -20,7 +20,8 @@ final class UniqueIds {
     }
 
     static ModelReply madeUnique(ModelReply reply, RunState root) {
-        if (reply.calls().isEmpty()) {
+        List<ToolCall> calls = reply.calls();
+        if (calls.isEmpty() || (calls.size() == 1 && isFree(calls.get(0).id(), root))) {
             return reply;
         }
         UniqueIds ids = new UniqueIds(root);
@@ -41,7 +42,11 @@ final class UniqueIds {
     }
 
     private boolean claim(String id) {
-        return !id.isEmpty() && !root.hasUsed(id) && ofReply.add(id);
+        return isFree(id, root) && ofReply.add(id);
+    }
+
+    private static boolean isFree(String id, RunState root) {
+        return !id.isEmpty() && !root.hasUsed(id);
     }
 
     private String fresh(int from) {
