@@ -264,6 +264,8 @@
                 <excludes>
                   <exclude>*.internal</exclude>
                   <exclude>dev.tenon.processor</exclude>
+                  <!-- japicmp takes a new element of an annotation for an abstract method, though it has a default. -->
+                  <exclude>dev.tenon.annotation.Tool#deferred()</exclude>
                 </excludes>
               </parameter>
             </configuration>
