@@ -261,6 +261,10 @@
                 <breakBuildOnSourceIncompatibleModifications>true</breakBuildOnSourceIncompatibleModifications>
                 <!-- A module that is newer than the release. -->
                 <ignoreMissingOldVersion>true</ignoreMissingOldVersion>
+                <!-- The release's classes are loaded beside today's, whose internal ones may have moved. -->
+                <ignoreMissingClassesByRegularExpressions>
+                  <ignoreMissingClassesByRegularExpression>dev\.tenon\.(.*\.)?internal\..*</ignoreMissingClassesByRegularExpression>
+                </ignoreMissingClassesByRegularExpressions>
                 <excludes>
                   <exclude>*.internal</exclude>
                   <exclude>dev.tenon.processor</exclude>
