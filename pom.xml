@@ -270,6 +270,9 @@
                   <exclude>dev.tenon.processor</exclude>
                   <!-- japicmp takes a new element of an annotation for an abstract method, though it has a default. -->
                   <exclude>dev.tenon.annotation.Tool#deferred()</exclude>
+                  <!-- Members of interfaces that were not public, so no program could name them. -->
+                  <exclude>dev.tenon.agent.Decision$*</exclude>
+                  <exclude>dev.tenon.agent.Dialogue$*</exclude>
                 </excludes>
               </parameter>
             </configuration>
