@@ -273,6 +273,7 @@
                   <!-- Members of interfaces that were not public, so no program could name them. -->
                   <exclude>dev.tenon.agent.Decision$*</exclude>
                   <exclude>dev.tenon.agent.Dialogue$*</exclude>
+                  <exclude>dev.tenon.tool.dispatch.Rule$*</exclude>
                 </excludes>
               </parameter>
             </configuration>
