@@ -44,6 +44,11 @@ public final class HelpDeskToolbox extends GeneratedToolbox {
                     "priority":{"type":"string","enum":["LOW","HIGH"]},\
                     "note":{"type":"string"}\
                     },"required":["device","priority"],"additionalProperties":false}""")
+                    .resultSchema("""
+                    {"type":["object","null"],"properties":{\
+                    "id":{"type":"string"},\
+                    "priority":{"type":"string","enum":["LOW","HIGH"]}\
+                    }}""")
                     .build(),
             ToolSpec.builder(GET_OUTAGES,
                     "Lists a device's outages.",
@@ -52,6 +57,10 @@ public final class HelpDeskToolbox extends GeneratedToolbox {
                     "device":{"type":"string","description":"The device's name."},\
                     "days":{"type":"integer","minimum":1,"maximum":2147483647,"description":"Days to look back.","default":3}\
                     },"required":["device"],"additionalProperties":false}""")
+                    .resultSchema("""
+                    {"type":["array","null"],"items":{\
+                    "type":["string","null"]\
+                    }}""")
                     .readOnly(true)
                     .timeoutMillis(500L)
                     .build());

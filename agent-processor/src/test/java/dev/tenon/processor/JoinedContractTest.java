@@ -72,6 +72,18 @@ class JoinedContractTest {
     }
 
     @Test
+    void aNewJarThatRenamesAResultsPropertyFailsTheBuild() throws IOException {
+        String members = "public record R(int %s) {} @Tool(\"d\") public R look() { return null; }";
+
+        assertThat(build(TOOLSET, jar(members.formatted("a"), ".java"), "-Atenon.accept"))
+                .isEmpty();
+        assertThat(build(TOOLSET, jar(members.formatted("b"), ".java")))
+                .singleElement()
+                .asString()
+                .contains("look -> result -> a: it is gone");
+    }
+
+    @Test
     void aJarWithoutItsManifestIsNotLeftUnguarded() throws IOException {
         assertThat(build(TOOLSET, jar(TOOLS, ".tenon-tools.json"), "-Atenon.accept"))
                 .singleElement()

@@ -175,6 +175,8 @@ public final class ContractGate {
         }
         SchemaChanges.between(withoutRetired(before, now), JsonText.asObject(now.get("schema")), site)
                 .forEach(change -> report.add(change.site(), Notice.CONTRACT, change.text()));
+        ResultChanges.between(before, now, site)
+                .forEach(change -> report.add(change.site(), Notice.CONTRACT, change.text()));
     }
 
     /** The old schema, less the parameters that now come from the context: no model should ever have set them. */

@@ -7,6 +7,7 @@ import dev.tenon.processor.model.ToolModel;
 import dev.tenon.processor.model.ToolboxModel;
 import dev.tenon.processor.model.ToolsetModel;
 import dev.tenon.processor.schema.ConstantArguments;
+import dev.tenon.processor.schema.ResultSchemas;
 import dev.tenon.processor.schema.SchemaWriter;
 import java.math.BigDecimal;
 import java.util.List;
@@ -25,10 +26,17 @@ public record Manifest(String className, Map<String, Object> tools, List<Object>
     /** Where a tool lists the keys of parameters that now come from the context. Older releases pass over it. */
     static final String RETIRED = "retired";
 
+    /** Where a tool has its result's schema. Older releases pass over it, and over the next. */
+    static final String RESULT = "resultSchema";
+
+    /** Tells a result whose schema was left out from one that is text. */
+    static final String RESULT_TOO_LARGE = "resultTooLarge";
+
     private static final int FORMAT = 1;
 
     public static Manifest of(ToolboxModel model, ConstantArguments arguments) {
         Map<String, Object> tools = new TreeMap<>();
+        ResultSchemas results = new ResultSchemas(model);
         for (ToolModel tool : model.tools()) {
             Map<String, Object> entry = JsonText.object("description", tool.description());
             entry.putAll(tool.settings());
@@ -38,6 +46,10 @@ public record Manifest(String className, Map<String, Object> tools, List<Object>
             entry.put(
                     "schema",
                     SchemaWriter.forManifest(model.definitions(), arguments).ofParameters(tool.parameters()));
+            results.forManifest(tool).ifPresent(schema -> entry.put(RESULT, schema));
+            if (results.isTooLarge(tool)) {
+                entry.put(RESULT_TOO_LARGE, true);
+            }
             tools.put(tool.name(), entry);
         }
         return new Manifest(model.home().source().canonicalName(), tools, List.of());
@@ -70,7 +82,9 @@ public record Manifest(String className, Map<String, Object> tools, List<Object>
         boolean whole = json.get("format") instanceof BigDecimal
                 && !(tools.isEmpty() && includes.isEmpty())
                 && tools.values().stream()
-                        .allMatch(tool -> JsonText.asObject(tool).get("schema") instanceof Map);
+                        .map(JsonText::asObject)
+                        .allMatch(tool -> tool.get("schema") instanceof Map
+                                && tool.getOrDefault(RESULT, Map.of()) instanceof Map);
         if (!whole || !(json.get("class") instanceof String className) || !SourceVersion.isName(className)) {
             throw new IllegalArgumentException(
                     "is not a manifest, which has a format, a class, and tools with schemas. Restore it, or move it out of the folder");

@@ -101,6 +101,7 @@ public final class SpringData {
                 List.of(),
                 false,
                 false,
+                false,
                 false);
     }
 

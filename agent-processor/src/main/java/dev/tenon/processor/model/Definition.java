@@ -41,6 +41,7 @@ public sealed interface Definition {
      * A record or bean. A result has no creator.
      *
      * @param hasGaps whether a result leaves out what only the application's mapper could write
+     * @param leavesOutMedia whether a medium is among what a result leaves out and a mapper would write
      * @param comparesWithNew whether its members' shapes refer to a new instance, named {@code defaults}
      */
     record Struct(
@@ -52,6 +53,7 @@ public sealed interface Definition {
             boolean ignoresUnknown,
             List<Check> checks,
             boolean hasGaps,
+            boolean leavesOutMedia,
             boolean comparesWithNew,
             boolean throwsThrowable)
             implements Definition {

@@ -52,6 +52,30 @@ public record Definitions(Map<String, Definition> byKey) {
         return hasGaps(shape, new HashSet<>());
     }
 
+    /** Whether a result has a medium anywhere, of which the application's mapper knows nothing. */
+    public boolean holdsMedia(Shape shape) {
+        Set<String> reached = new HashSet<>();
+        visit(shape, reached);
+        return endsInMedia(shape) || reached.stream().map(byKey::get).anyMatch(Definitions::hasOwnMedia);
+    }
+
+    private static boolean hasOwnMedia(@Nullable Definition definition) {
+        if (definition instanceof Definition.Struct struct) {
+            return struct.leavesOutMedia() || struct.properties().stream().anyMatch(each -> endsInMedia(each.shape()));
+        }
+        return definition instanceof Definition.Converted converted && endsInMedia(converted.wire());
+    }
+
+    private static boolean endsInMedia(Shape shape) {
+        Shape core = shape.core();
+        if (core instanceof Shape.Sequence sequence) {
+            return endsInMedia(sequence.element());
+        } else if (core instanceof Shape.Dictionary dictionary) {
+            return endsInMedia(dictionary.value());
+        }
+        return core instanceof Shape.Simple simple && simple.scalar() == Scalar.MEDIA;
+    }
+
     private boolean hasGaps(Shape shape, Set<String> seen) {
         Shape core = shape.core();
         if (core instanceof Shape.Simple simple) {

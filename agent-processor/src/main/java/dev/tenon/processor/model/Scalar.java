@@ -40,6 +40,8 @@ public enum Scalar {
     PATH("java.nio.file.Path", "", "A file path."),
     LOCALE("java.util.Locale", "", "A language tag, like en-GB."),
     CURRENCY("java.util.Currency", "", "A currency code, like EUR."),
+    /** In results only, where it leaves a stand-in. */
+    MEDIA("dev.tenon.tool.Media", "", ""),
     JSON_NODE("com.fasterxml.jackson.databind.JsonNode", ""),
     /** Any JSON, held as its text. */
     JSON_TEXT("JSON text", ""),

@@ -55,6 +55,8 @@ public record ToolModel(
         NOTHING,
         TEXT,
         OPTIONAL_TEXT,
+        /** Just a medium, whose stand-in is the text. */
+        MEDIA,
         JSON,
         /** Through the toolbox's {@code ResultWriter} if it has one, and else as JSON with gaps. */
         JSON_OR_WRITER,

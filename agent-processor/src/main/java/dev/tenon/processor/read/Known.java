@@ -12,6 +12,7 @@ public final class Known {
 
     public static final String FROM_CONTEXT = "dev.tenon.annotation.FromContext";
     public static final String TOOL_CONTEXT = "dev.tenon.tool.ToolContext";
+    public static final String MEDIA = "dev.tenon.tool.Media";
     public static final String RESULT_WRITER = "dev.tenon.tool.ResultWriter";
 
     private Known() {}

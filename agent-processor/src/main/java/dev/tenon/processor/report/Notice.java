@@ -36,6 +36,7 @@ public enum Notice {
             "this compiler does not show whether the members of %s are @Nullable, and its class file cannot be read. Build with JDK 22 or later, or put the class on the class path."),
     FOREIGN_ANNOTATION(true, "@%s belongs to %s and has no effect on a Tenon tool. Replace it with @%s."),
     BAD_CONTEXT(true, "%s."),
+    BAD_MEDIA(true, "%s."),
     BAD_TOOLSET(true, "%s."),
     BAD_ANSWER(true, "an answer must be a JSON object, and %s is none. Wrap it in a record."),
     BAD_PROMPT(true, "%s."),

@@ -134,6 +134,7 @@ final class CodecNames {
     private static CodeBlock scalar(Scalar scalar) {
         return switch (scalar) {
             case ANY -> CodeBlock.of("$T.plain()", Api.CODECS);
+            case MEDIA -> CodeBlock.of("$T.media()", Api.CODECS);
             case JSON_TEXT -> CodeBlock.of("$T.jsonText()", Api.CODECS);
             case JSON_NODE ->
                 CodeBlock.of(

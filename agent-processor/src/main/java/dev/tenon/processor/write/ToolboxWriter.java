@@ -8,6 +8,7 @@ import com.palantir.javapoet.MethodSpec;
 import com.palantir.javapoet.TypeSpec;
 import dev.tenon.processor.model.ToolModel;
 import dev.tenon.processor.model.ToolboxModel;
+import dev.tenon.processor.schema.ResultSchemas;
 import dev.tenon.processor.schema.SchemaWriter;
 import java.util.ArrayList;
 import java.util.List;
@@ -24,6 +25,7 @@ public final class ToolboxWriter {
     private final ToolboxModel model;
     private final ClassName name;
     private final CodecNames codecs;
+    private final ResultSchemas results;
     private final String table;
     private final List<Entry> entries = new ArrayList<>();
 
@@ -31,6 +33,7 @@ public final class ToolboxWriter {
 
     private ToolboxWriter(ToolboxModel model) {
         this.model = model;
+        this.results = new ResultSchemas(model);
         this.name = model.home().generated("Toolbox");
         Scope nested = CodecNames.nestedClasses(model.home(), name, model.definitions());
         List<ClassName> calls = model.tools().stream()
@@ -130,6 +133,7 @@ public final class ToolboxWriter {
                         entry.constant(),
                         Literals.string(tool.description()),
                         schema);
+        results.of(tool).ifPresent(result -> code.add("\n.resultSchema($L)", codecs.schema(result)));
         tool.settings()
                 .forEach((setting, value) ->
                         code.add("\n.$L($L$L)", setting, value.toString(), value instanceof Long ? "L" : ""));

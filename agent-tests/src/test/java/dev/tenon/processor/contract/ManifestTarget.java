@@ -43,6 +43,7 @@ public final class ManifestTarget implements Target {
     }
 
     private static void compare(Object before, Object now) {
+        ResultChanges.between(JsonText.asObject(before), JsonText.asObject(now), Site.of(null, "fuzz"));
         SchemaChanges.between(
                 JsonText.asObject(JsonText.asObject(before).get("schema")),
                 JsonText.asObject(JsonText.asObject(now).get("schema")),

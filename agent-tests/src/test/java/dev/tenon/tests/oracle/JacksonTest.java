@@ -11,6 +11,7 @@ import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.SerializationFeature;
 import com.fasterxml.jackson.databind.exc.InvalidDefinitionException;
 import com.fasterxml.jackson.databind.json.JsonMapper;
+import dev.tenon.tests.support.ResultSchemas;
 import dev.tenon.tool.Observation;
 import dev.tenon.tool.Toolbox;
 import java.lang.reflect.Field;
@@ -29,7 +30,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
-/** On random types with Jackson's annotations, we write and read what Jackson does, or else warn. */
+/** On random types with Jackson's annotations, we write and read what Jackson does, or else warn. What we write fits its schema. */
 class JacksonTest {
     private static final int TYPES = Integer.getInteger("tenon.oracle.types", 50);
     private static final Pattern MARKER = Pattern.compile("\\d{7}");
@@ -89,6 +90,8 @@ class JacksonTest {
         } else if (!(ours instanceof Observation.Success)) {
             note(name, "FAILED: " + both);
         } else {
+            ResultSchemas.faults(compiled.toolbox(name).specs().get(0), ours.text())
+                    .forEach(fault -> note(name, "SCHEMA: " + fault));
             compareLeaves(name, JACKSON.readTree(theirs), JACKSON.readTree(ours.text()), compiled.warnings(name));
         }
     }

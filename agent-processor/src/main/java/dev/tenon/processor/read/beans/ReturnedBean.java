@@ -13,6 +13,7 @@ import dev.tenon.processor.model.Definition;
 import dev.tenon.processor.model.Property;
 import dev.tenon.processor.model.Shape;
 import dev.tenon.processor.read.Declared;
+import dev.tenon.processor.read.Known;
 import dev.tenon.processor.read.Lens;
 import dev.tenon.processor.read.Reading;
 import dev.tenon.processor.read.TypeFacts;
@@ -38,6 +39,7 @@ final class ReturnedBean {
     private final boolean followsExpose;
     private final List<Definition.Member> members = new ArrayList<>();
     private boolean hasGaps;
+    private boolean leavesOutMedia;
     private boolean comparesWithNew;
 
     ReturnedBean(Bean bean) {
@@ -68,6 +70,7 @@ final class ReturnedBean {
                 false,
                 List.of(),
                 hasGaps,
+                leavesOutMedia,
                 comparesWithNew,
                 bean.throwsThrowable());
     }
@@ -127,11 +130,13 @@ final class ReturnedBean {
         Optional<String> ban = Concealment.ban(ofSubclasses.stream().reduce(marks, Marks::plus));
         if (ban.isPresent()) {
             reading.report.add(site, Notice.WITHHELD, ban.get());
+            leavesOutMedia |= namesMedia(type);
             return;
         }
         Optional<String> concealed = whyLeftOut(source, marks, ofSubclasses);
         if (concealed.isPresent()) {
             reading.report.add(site, Notice.LEFT_OUT, concealed.get());
+            leavesOutMedia |= namesMedia(type);
             hasGaps = true;
             return;
         }
@@ -139,10 +144,15 @@ final class ReturnedBean {
         Marks narrowed = ofSubclasses.stream().map(Jackson::narrowing).reduce(marks, Marks::plus);
         Property property = property(slot, type.withMarks(narrowed), source);
         if (property.shape().isLeftOut()) {
+            leavesOutMedia |= namesMedia(type);
             hasGaps = true;
         } else if (!type.isVoid()) {
             members.add(new Definition.Member(property, source.accessor(), null, mayBeUnloaded(source)));
         }
+    }
+
+    private static boolean namesMedia(JavaType type) {
+        return type.is(Known.MEDIA) || type.parts().stream().anyMatch(ReturnedBean::namesMedia);
     }
 
     private Optional<String> whyLeftOut(Declared source, Marks marks, List<Marks> ofSubclasses) {

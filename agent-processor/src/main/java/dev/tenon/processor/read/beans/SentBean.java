@@ -69,6 +69,7 @@ final class SentBean {
                 assertions.checks(),
                 false,
                 false,
+                false,
                 bean.throwsThrowable() || choice.builderThrowsThrowable());
     }
 

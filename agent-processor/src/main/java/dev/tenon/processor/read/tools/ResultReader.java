@@ -11,6 +11,7 @@ import dev.tenon.processor.model.Shape;
 import dev.tenon.processor.model.Snippet;
 import dev.tenon.processor.model.ToolModel;
 import dev.tenon.processor.model.Unwrapping;
+import dev.tenon.processor.read.Known;
 import dev.tenon.processor.read.Reading;
 import dev.tenon.processor.read.types.ShapeReader;
 import dev.tenon.processor.report.Site;
@@ -53,8 +54,12 @@ final class ResultReader {
         if (shape == null) {
             return new ToolModel.Result(List.copyOf(steps), possibleResponses(value), ToolModel.Form.WRITER, null);
         }
-        boolean mayUseWriter =
-                Jackson.view(ofMethod).isEmpty() && shapes.definitions().hasGaps(shape);
+        if (value.is(Known.MEDIA) && shape.core() instanceof Shape.Simple) {
+            return result(ToolModel.Form.MEDIA, null);
+        }
+        boolean mayUseWriter = Jackson.view(ofMethod).isEmpty()
+                && shapes.definitions().hasGaps(shape)
+                && !shapes.definitions().holdsMedia(shape);
         return result(mayUseWriter ? ToolModel.Form.JSON_OR_WRITER : ToolModel.Form.JSON, shape);
     }
 
@@ -94,9 +99,11 @@ final class ResultReader {
                 wrapper -> wrapper.step().kind() != Unwrapping.Kind.RESPONSE || !has(Unwrapping.Kind.RESPONSE));
     }
 
+    /** A conversion is a step only on the way to another wrapper, or to a lone medium. Codecs do the others. */
     private static Optional<Wrappers.Wrapper> converted(Snippet call, JavaType next) {
         Unwrapping step = new Unwrapping(Unwrapping.Kind.CONVERT, call, null);
-        return Wrappers.find(next).map(unused -> new Wrappers.Wrapper(step, next));
+        boolean leadsOn = next.is(Known.MEDIA) || Wrappers.find(next).isPresent();
+        return leadsOn ? Optional.of(new Wrappers.Wrapper(step, next)) : Optional.empty();
     }
 
     /** Adds a wrapper's step, and returns the type that the step gives. */

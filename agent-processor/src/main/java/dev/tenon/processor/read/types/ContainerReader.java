@@ -169,6 +169,12 @@ final class ContainerReader {
             key = shapes.unsupported(keyType, input, site, "a map's key must be a string, an enum or a number");
         }
         Shape value = mapValue(map.part(1), Jackson.forValues(type.marks()));
+        if (key.isLeftOut() && shapes.definitions().holdsMedia(value)) {
+            // The media must not go with the map, or they would reach a ResultWriter unnoticed.
+            return ShapeReader.isOpen(keyType)
+                    ? new Shape.Dictionary(key, value)
+                    : shapes.unsupported(keyType, false, site, "only a mapper can write it, and the map holds a Media");
+        }
         if (key.isLeftOut() || value.isLeftOut()) {
             return new Shape.LeftOut();
         }
@@ -204,6 +210,7 @@ final class ContainerReader {
                         && (definition instanceof Definition.Enumeration
                                 || (shape.core() instanceof Shape.Simple simple
                                         && !simple.scalar().jsonType().isEmpty()
+                                        && simple.scalar() != Scalar.MEDIA
                                         && simple.scalar() != Scalar.BYTES)));
     }
 

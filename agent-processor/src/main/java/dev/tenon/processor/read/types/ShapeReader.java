@@ -39,6 +39,9 @@ public final class ShapeReader implements Shapes {
     private boolean isInConverter;
     private int openValues;
 
+    /** The latest of them, for a message. */
+    private String openValue = "";
+
     /**
      * A {@code @Converter}'s call, and the type that it gives.
      *
@@ -108,7 +111,15 @@ public final class ShapeReader implements Shapes {
         if (openValues == openBefore) {
             return Optional.of(shape);
         }
+        boolean holdsMedia = definitions().holdsMedia(shape);
         undo.run();
+        if (holdsMedia) {
+            reading.report.add(
+                    site,
+                    Notice.BAD_MEDIA,
+                    "only generated code can write its Media, and only a ResultWriter can write " + openValue
+                            + ". Give that a concrete type, such as a record, JsonNode or Map<String, Object>");
+        }
         return Optional.empty();
     }
 
@@ -185,7 +196,13 @@ public final class ShapeReader implements Shapes {
 
     private Shape plainForm(JavaType type, boolean input, Site site) {
         Scalar scalar = Scalar.of(type.className());
-        if (scalar != null) {
+        if (scalar == Scalar.MEDIA && input) {
+            reading.report.add(
+                    site,
+                    Notice.BAD_MEDIA,
+                    "a model cannot send a Media, which only a tool's result may hold. Take a name or an id, and load the medium by that");
+            return INVALID;
+        } else if (scalar != null) {
             return new FormatReader(reading, type, site).scalar(scalar, input, false);
         } else if (!input && type.is("java.lang.Void")) {
             return new Shape.As(type.name(), new Shape.Simple(Scalar.STRING));
@@ -215,6 +232,7 @@ public final class ShapeReader implements Shapes {
             return unsupported(type, false, site, reason + ", and no ResultWriter can apply the method's @JsonView");
         }
         openValues++;
+        openValue = "the " + type + " at " + site.trail();
         return new Shape.LeftOut();
     }
 
