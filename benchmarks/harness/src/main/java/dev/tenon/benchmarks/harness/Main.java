@@ -35,7 +35,7 @@ public final class Main {
                 case "heap" ->
                     LargeRun.print(List.of(Stores.FOLDER, Stores.POSTGRESQL), List.of(LargeRun.Shape.values()));
                 case "store" -> AppendCost.print();
-                case "paused" -> PausedSearch.print(List.of(Stores.POSTGRESQL), 20_000);
+                case "paused" -> PausedSearch.print(20_000);
                 case "check" -> check();
                 default ->
                     throw new IllegalArgumentException("There is no benchmark " + name + ". Name some of " + ALL + ".");
@@ -50,7 +50,6 @@ public final class Main {
         }
         StartUp.print(1);
         Growth.check();
-        PausedSearch.print(List.of(Stores.FOLDER), 100);
         LargeRun.print(List.of(Stores.FOLDER), List.of(LargeRun.Shape.WIDE));
         System.out.println("The libraries give the same outputs.");
     }

@@ -1,20 +1,24 @@
 package dev.tenon.benchmarks.harness;
 
+import com.zaxxer.hikari.HikariDataSource;
 import dev.tenon.agent.Agent;
 import dev.tenon.benchmarks.Work;
 import dev.tenon.benchmarks.tenon.TenonShop;
 import dev.tenon.benchmarks.tenon.TenonShopToolbox;
+import dev.tenon.jdbc.JdbcRunStore;
 import dev.tenon.model.ModelReply;
 import dev.tenon.run.Outcome;
 import dev.tenon.run.Run;
 import dev.tenon.store.RunStore;
 import dev.tenon.tool.ToolCall;
-import dev.tenon.tool.Toolbox;
-import java.io.IOException;
+import java.sql.Connection;
+import java.sql.PreparedStatement;
+import java.sql.SQLException;
+import java.sql.Statement;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.Supplier;
-import java.util.stream.IntStream;
+import javax.sql.DataSource;
 
 /** Times {@link Agent#findPaused} beside reading every run of the store. */
 final class PausedSearch {
@@ -23,16 +27,29 @@ final class PausedSearch {
 
     private PausedSearch() {}
 
-    static void print(List<Stores> kinds, int runs) throws IOException {
-        Table table = new Table(PAUSED + " paused runs among " + runs);
-        for (Stores kind : kinds) {
-            kind.use(store -> measure(store, runs, kind.label, table));
+    static void print(int runs) throws SQLException {
+        try (HikariDataSource pool = Stores.pool()) {
+            RunStore store = JdbcRunStore.builder(pool)
+                    .tablePrefix("search_")
+                    .createTables(true)
+                    .build();
+            Agent agent = agent(store);
+            Agent asking = agent.toBuilder()
+                    .tools(agent.tools()
+                            .withSpecs(spec -> spec.toBuilder().approval(true).build()))
+                    .build();
+            for (int i = 0; i < PAUSED; i++) {
+                asking.run(Work.GOAL);
+            }
+            copy(agent.run(Work.GOAL).id(), runs - PAUSED - 1, pool);
+            Table table =
+                    new Table(PAUSED + " paused runs among " + store.list().size());
+            measure(agent, store, Stores.POSTGRESQL.label, table);
+            table.print();
         }
-        table.print();
     }
 
-    private static void measure(RunStore store, int runs, String row, Table table) {
-        Agent agent = fill(store, runs);
+    private static void measure(Agent agent, RunStore store, String row, Table table) {
         long[] finding = new long[SAMPLES];
         long[] reading = new long[SAMPLES];
         for (int i = 0; i < SAMPLES; i++) {
@@ -44,33 +61,42 @@ final class PausedSearch {
         table.put(row, "`findPaused`", "%,.0f ms", found);
         table.put(row, "Reading all", "%,.0f ms", read);
         table.put(row, "Ratio", "1 to %.0f", read / found);
-        store.list().parallelStream().forEach(store::delete);
     }
 
-    /** Each run makes one call, and then has its answer or waits for approval. */
-    private static Agent fill(RunStore store, int runs) {
-        store.list().forEach(store::delete);
-        Toolbox tools = TenonShopToolbox.of(new TenonShop());
-        Agent agent = Agent.builder()
+    /** Makes one call, and answers. */
+    private static Agent agent(RunStore store) {
+        return Agent.builder()
                 .model(request -> request.messages().size() == 1
                         ? ModelReply.of("", ToolCall.of("call_1", "stock", Work.SCALARS))
                         : ModelReply.of("An answer of ordinary length."))
-                .tools(tools)
+                .tools(TenonShopToolbox.of(new TenonShop()))
                 .store(store)
                 .build();
-        Agent asking = agent.toBuilder()
-                .tools(tools.withSpecs(spec -> spec.toBuilder().approval(true).build()))
-                .build();
-        IntStream.range(0, runs).parallel().forEach(number -> {
-            Agent driver = number % (runs / PAUSED) == 0 ? asking : agent;
-            driver.run(Work.GOAL);
-        });
-        return agent;
+    }
+
+    /** Driving each run would take minutes of synced appends. An id of digits is in UTF-16 with a zero before each byte. */
+    private static void copy(String id, int copies, DataSource database) throws SQLException {
+        String statement = """
+                WITH original AS (SELECT * FROM search_runs WHERE run_id = ?),
+                copies AS (
+                  INSERT INTO search_runs (run_key, run_id, entry_count)
+                  SELECT encode(sha256(decode(regexp_replace(i::text, '(.)', '003\\1', 'g'), 'hex')), 'hex'), i, entry_count
+                  FROM original, generate_series(1, ?) AS i RETURNING run_key)
+                INSERT INTO search_entries
+                SELECT copies.run_key, n, entry FROM copies, original JOIN search_entries USING (run_key)""";
+        try (Connection connection = database.getConnection();
+                PreparedStatement insert = connection.prepareStatement(statement);
+                Statement analyze = connection.createStatement()) {
+            insert.setString(1, id);
+            insert.setInt(2, copies);
+            insert.executeUpdate();
+            analyze.execute("ANALYZE search_runs, search_entries");
+        }
     }
 
     private static List<Run> readAll(Agent agent, RunStore store) {
         return store.list().stream()
-                .flatMap(id -> agent.find(id).stream())
+                .map(id -> agent.find(id).orElseThrow())
                 .filter(run -> run.outcome() instanceof Outcome.Paused)
                 .toList();
     }

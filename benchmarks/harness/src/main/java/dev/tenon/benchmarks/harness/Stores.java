@@ -26,16 +26,21 @@ enum Stores {
             work.accept(RunStore.inFolder(Files.createDirectories(Path.of("harness/target/runs"))));
             return;
         }
-        String url = System.getenv("TENON_POSTGRES_URL");
-        if (url == null) {
-            throw new IllegalStateException("This benchmark needs PostgreSQL. Start it with benchmarks/run.");
-        }
-        try (HikariDataSource pool = new HikariDataSource()) {
-            pool.setJdbcUrl(url);
+        try (HikariDataSource pool = pool()) {
             work.accept(JdbcRunStore.builder(pool)
                     .reserveConnection(this == RESERVED)
                     .createTables(true)
                     .build());
         }
+    }
+
+    static HikariDataSource pool() {
+        String url = System.getenv("TENON_POSTGRES_URL");
+        if (url == null) {
+            throw new IllegalStateException("This benchmark needs PostgreSQL. Start it with benchmarks/run.");
+        }
+        HikariDataSource pool = new HikariDataSource();
+        pool.setJdbcUrl(url);
+        return pool;
     }
 }
