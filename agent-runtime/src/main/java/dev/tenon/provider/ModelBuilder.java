@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import dev.tenon.internal.Texts;
 import dev.tenon.internal.json.Json;
 import dev.tenon.model.Model;
+import dev.tenon.model.ModelRequest;
 import dev.tenon.model.ToolChoice;
 import dev.tenon.provider.internal.Endpoint;
 import dev.tenon.provider.internal.Format;
@@ -33,6 +34,7 @@ public final class ModelBuilder {
     private @Nullable Supplier<String> keySupplier;
     private boolean stream;
     private boolean strict;
+    private boolean structuredOutput;
     private boolean promptCaching = true;
     private int maxRetries = 2;
     private Duration timeout = Duration.ofMinutes(10);
@@ -89,6 +91,15 @@ public final class ModelBuilder {
      */
     public ModelBuilder strict(boolean strict) {
         this.strict = strict;
+        return this;
+    }
+
+    /**
+     * Sets whether the provider is asked to hold an answer to {@link ModelRequest#answerSchema()} as it writes it. Where
+     * the provider cannot, the request goes as usual. The default is false; an agent checks the answer in either case.
+     */
+    public ModelBuilder structuredOutput(boolean structuredOutput) {
+        this.structuredOutput = structuredOutput;
         return this;
     }
 
@@ -207,6 +218,7 @@ public final class ModelBuilder {
                 reasoningEffort,
                 toolChoice,
                 strict,
+                structuredOutput,
                 promptCaching,
                 new LinkedHashMap<>(bodyFields));
         Format wire = format.create(settings, endpoint.baseUrl());

@@ -43,8 +43,11 @@ public interface Format {
     /** Returns the headers of a request. The key may be empty, and is short-lived if it comes from a supplier. */
     Map<String, String> headers(String key, boolean shortLived);
 
+    /** Returns whether a request can hold a medium of this type, as {@link MediaTypes#of} spells it. */
+    boolean carries(String mediaType);
+
     /** Returns the request's body, doing without the fields that the server has refused. */
-    String encode(ModelRequest request, Set<String> refused);
+    String encode(ModelRequest request, Set<String> refused, RequestMedia media);
 
     /** Returns when to try again. */
     default Backoff backoff() {

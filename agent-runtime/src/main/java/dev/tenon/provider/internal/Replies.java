@@ -1,10 +1,12 @@
 package dev.tenon.provider.internal;
 
 import dev.tenon.model.Message;
+import dev.tenon.model.ModelReply;
 import dev.tenon.model.Part;
 import dev.tenon.tool.ToolCall;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.UnaryOperator;
 
 /** What decoders share in making a reply. */
 public final class Replies {
@@ -30,5 +32,18 @@ public final class Replies {
         return CallIds.unique(calls.stream()
                 .map(call -> call.arguments().isEmpty() ? ToolCall.of(call.id(), call.name(), "{}") : call)
                 .toList());
+    }
+
+    /** Returns the reply with each of its parts changed. */
+    public static ModelReply withParts(ModelReply reply, UnaryOperator<Part> change) {
+        Message message = Message.of(
+                Message.Role.ASSISTANT,
+                reply.message().parts().stream().map(change).toList());
+        return ModelReply.of(reply.message()
+                        .original()
+                        .map(original -> message.withOriginal(original.source(), original.data()))
+                        .orElse(message))
+                .withFinishReason(reply.finishReason())
+                .withUsage(reply.usage());
     }
 }

@@ -32,6 +32,27 @@ public record ServerError(int status, String message, String codes, String param
             "exceeds the maximum allowed input length",
             "context length is only",
             "request_too_large");
+
+    // Too many bytes or media, which some servers refuse with a 400.
+    private static final List<String> TOO_LARGE = List.of(
+            "payload size exceeds",
+            "request entity too large",
+            "max bytes to request body",
+            "too many images",
+            "too much media",
+            "many-image requests",
+            "image exceeds");
+
+    private static final List<String> ANSWER_SCHEMA = List.of(
+            "response_format",
+            "text.format",
+            "output_config.format",
+            "output_format",
+            "output format",
+            "json_schema",
+            "responsejsonschema",
+            "response mime type",
+            "json mode");
     private static final List<String> QUOTA = List.of(
             "insufficient_quota",
             "credit_balance_exhausted",
@@ -100,6 +121,10 @@ public record ServerError(int status, String message, String codes, String param
                 || Pattern.compile("(?i)\\b" + field + "\\b").matcher(message).find();
     }
 
+    boolean blamesAnswerSchema() {
+        return mentions(ANSWER_SCHEMA) || ANSWER_SCHEMA.stream().anyMatch(param::startsWith);
+    }
+
     boolean isPolicyBlock() {
         return hasCode(POLICY_CODES);
     }
@@ -126,7 +151,7 @@ public record ServerError(int status, String message, String codes, String param
             return Kind.RATE_LIMIT;
         }
         boolean tooManyTokens = mentions(List.of("only supports up to")) && mentions(List.of("token"));
-        if (mentions(OVERFLOW) || tooManyTokens) {
+        if (mentions(OVERFLOW) || mentions(TOO_LARGE) || tooManyTokens) {
             return Kind.OVERFLOW;
         }
         if (isPolicyBlock()) {

@@ -9,6 +9,8 @@ import dev.tenon.tool.ToolSpec;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** What a builder says about the body of each request. Null means that nothing is sent; body fields are JSON. */
@@ -20,6 +22,7 @@ public record Settings(
         @Nullable String reasoningEffort,
         @Nullable ToolChoice toolChoice,
         boolean strict,
+        boolean structuredOutput,
         boolean promptCaching,
         Map<String, String> bodyFields) {
     /** Returns the choice to send. A model that must always call a tool could never end a run that no tool ends. */
@@ -36,6 +39,17 @@ public record Settings(
     private static boolean endsWithResult(List<Message> messages) {
         return !messages.isEmpty()
                 && messages.get(messages.size() - 1).parts().stream().anyMatch(Part.Result.class::isInstance);
+    }
+
+    /** Returns the schema to hold the answer to, unless there is none to send or the server has refused it. */
+    public Optional<Json> answerSchemaFor(ModelRequest request, Set<String> refused) {
+        if (!structuredOutput) {
+            return Optional.empty();
+        }
+        return request.answerSchema()
+                .filter(schema -> !refused.contains(schema))
+                .map(Json::parse)
+                .filter(Json::isObject);
     }
 
     /** Returns a request's body: these fields, with the user's own beside them or in their place. */

@@ -10,7 +10,6 @@ import java.util.Locale;
 import java.util.Objects;
 import java.util.function.Supplier;
 import okhttp3.Headers;
-import okhttp3.MediaType;
 import okhttp3.OkHttpClient;
 import okhttp3.Request;
 import okhttp3.RequestBody;
@@ -19,7 +18,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Makes one attempt at a request, on the calling thread. */
 public final class Transport {
-    private static final MediaType JSON = MediaType.get("application/json");
 
     private final Endpoint endpoint;
     private final Format format;
@@ -36,7 +34,7 @@ public final class Transport {
         this.streams = streams;
     }
 
-    ModelReply post(byte[] body, Limits limits, Delivery delivery) throws Fault {
+    ModelReply post(RequestBody body, Limits limits, Delivery delivery) throws Fault {
         Headers headers = endpoint.headers(format);
         try (Attempt attempt = Attempt.open(limits, timeouts)) {
             if (streams) {
@@ -45,7 +43,7 @@ public final class Transport {
             Request request = new Request.Builder()
                     .url(format.url())
                     .headers(headers)
-                    .post(RequestBody.create(body, JSON))
+                    .post(body)
                     .tag(Attempt.class, attempt)
                     .build();
             try (Response response = send(clients.get(), request, attempt, true)) {

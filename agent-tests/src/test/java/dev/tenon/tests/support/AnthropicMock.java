@@ -32,7 +32,8 @@ public final class AnthropicMock implements MockProvider {
         for (JsonNode message : request.json().path("messages")) {
             for (JsonNode block : message.path("content")) {
                 if (block.has("tool_use_id")) {
-                    results.add(block.path("content").asText());
+                    results.add(block.at("/content/0/text")
+                            .asText(block.path("content").asText()));
                 }
             }
         }

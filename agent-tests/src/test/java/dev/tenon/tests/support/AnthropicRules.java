@@ -26,6 +26,7 @@ final class AnthropicRules {
         body.path("system").forEach(this::checkText);
         checkThinking();
         checkTools();
+        MediaRules.anthropic(body).ifPresent(broken::add);
         JsonNode messages = body.path("messages");
         for (int i = 0; i < messages.size(); i++) {
             checkMessage(messages.get(i), i);
@@ -74,6 +75,11 @@ final class AnthropicRules {
             }
         }
         need(strict.size() <= 20, "too many strict tools");
+        JsonNode answer = body.at("/output_config/format/schema");
+        if (!answer.isMissingNode()) {
+            checkKeys(answer);
+            strict.add(answer);
+        }
         List<String> costs = new ArrayList<>();
         strict.forEach(schema -> checkStrict(schema, costs));
         need(Collections.frequency(costs, "optional") <= 24, "too many optional parameters");
@@ -136,12 +142,14 @@ final class AnthropicRules {
             need(assistant || type.equals("tool_result") || open.isEmpty(), "every tool_result must come first");
             switch (type) {
                 case "text" -> checkText(block);
+                case "image", "document" -> need(block.has("source"), "source is required");
                 case "tool_use" -> checkCall(block);
                 case "tool_result" -> {
                     need(open.remove(block.path("tool_use_id").asText()), "a tool_result has no tool_use");
                     need(
                             !block.path("is_error").asBoolean()
-                                    || !block.path("content").asText().isEmpty(),
+                                    || !block.path("content").asText().isEmpty()
+                                    || !block.path("content").isEmpty(),
                             "an error is empty");
                 }
                 case "thinking" ->

@@ -32,6 +32,8 @@ public final class ChatMock implements MockProvider {
             JsonNode body = request.json();
             require(request.path().equals("/v1/chat/completions"), "Unknown path.");
             OpenAiRules.checkRequest(body, "/function");
+            OpenAiRules.checkAnswer(body.at("/response_format/json_schema"));
+            MediaRules.chat(body).ifPresent(reason -> require(false, reason));
             require(!body.has("tools") || !body.get("tools").isEmpty(), "tools is an empty array.");
             require(body.path("stop").size() <= 4, "More than 4 stop sequences.");
             require(!body.has("stream_options") || body.path("stream").asBoolean(), "stream_options needs stream.");

@@ -48,6 +48,20 @@ public final class GeminiMock implements MockProvider {
         JsonNode thinking = body.at("/generationConfig/thinkingConfig");
         check(problems, !thinking.has("thinkingLevel") || !thinking.has("thinkingBudget"), "both a level and a budget");
         checkTools(problems, body);
+        boolean fromGemini3 = !request.path().contains("/gemini-2");
+        MediaRules.gemini(body, fromGemini3).ifPresent(problems::add);
+        if (body.path("generationConfig").has("responseJsonSchema")) {
+            check(
+                    problems,
+                    body.at("/generationConfig/responseMimeType").asText().equals("application/json"),
+                    "a schema needs JSON");
+            boolean forced =
+                    body.at("/toolConfig/functionCallingConfig/mode").asText().equals("ANY");
+            check(
+                    problems,
+                    !body.has("tools") || (fromGemini3 && !forced),
+                    "function calling with a response mime type is unsupported");
+        }
         checkTurns(problems, body.path("contents"));
         return problems.stream().findFirst();
     }
@@ -122,7 +136,7 @@ public final class GeminiMock implements MockProvider {
                 firstCall = false;
             } else if (part.has("functionResponse")) {
                 check(problems, part.at("/functionResponse/response").isObject(), "response is not an object");
-            } else {
+            } else if (!part.has("inlineData")) {
                 check(problems, !part.path("text").asText().isEmpty() || !signature.isEmpty(), "an empty text");
             }
         }

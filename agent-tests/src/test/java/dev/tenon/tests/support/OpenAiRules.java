@@ -77,6 +77,17 @@ final class OpenAiRules {
         }
     }
 
+    /** Checks the object that describes an answer, if there is one. */
+    static void checkAnswer(JsonNode format) {
+        if (!format.isMissingNode()) {
+            checkName(format);
+            require(format.at("/schema/type").asText().equals("object"), "An answer's root must be an object.");
+            if (format.path("strict").asBoolean()) {
+                checkStrict(format.get("schema"), 0);
+            }
+        }
+    }
+
     private static void checkStrict(JsonNode schema, int depth) {
         NOT_STRICT.forEach(word -> require(!schema.has(word), word + " is not permitted in a strict schema."));
         require(!schema.has("$ref") || schema.size() == 1, "A reference cannot have siblings.");

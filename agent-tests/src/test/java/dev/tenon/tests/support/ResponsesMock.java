@@ -28,6 +28,8 @@ public final class ResponsesMock implements MockProvider {
             JsonNode body = request.json();
             require(request.path().equals("/v1/responses"), "Unknown path.");
             OpenAiRules.checkRequest(body, "");
+            OpenAiRules.checkAnswer(body.at("/text/format"));
+            MediaRules.responses(body).ifPresent(reason -> require(false, reason));
             for (String field : List.of("stop", "messages", "max_tokens", "reasoning_effort")) {
                 require(!body.has(field), "Unknown parameter: " + field);
             }
@@ -86,7 +88,9 @@ public final class ResponsesMock implements MockProvider {
 
     @Override
     public List<String> results(LoopbackServer.Received request) {
-        return request.json().path("input").findValuesAsText("output");
+        return request.json().path("input").findValues("output").stream()
+                .map(output -> output.at("/0/text").asText(output.asText()))
+                .toList();
     }
 
     @Override

@@ -11,6 +11,8 @@ import dev.tenon.model.ToolChoice;
 import dev.tenon.provider.internal.Backoff;
 import dev.tenon.provider.internal.EncodedTools;
 import dev.tenon.provider.internal.Format;
+import dev.tenon.provider.internal.MediaTypes;
+import dev.tenon.provider.internal.RequestMedia;
 import dev.tenon.provider.internal.ServerError;
 import dev.tenon.provider.internal.Service;
 import dev.tenon.provider.internal.Settings;
@@ -32,6 +34,7 @@ public final class AnthropicFormat implements Format {
 
     private static final String STOP = "stop_sequences";
     private static final String CACHE = "cache_control";
+    private static final String OUTPUT = "output_config";
     private static final int MOST_CONTINUATIONS = 10;
 
     private final Settings settings;
@@ -72,7 +75,10 @@ public final class AnthropicFormat implements Format {
 
     @Override
     public ModelReply converse(ModelRequest request, Function<ModelRequest, ModelReply> send) {
-        return wholeTurn(request, send.andThen(offered(request)::fromWire));
+        ModelReply reply = wholeTurn(request, send.andThen(offered(request)::fromWire));
+        return answerFormat(request, Set.of())
+                .map(answer -> answer.fromWire(reply))
+                .orElse(reply);
     }
 
     /** Sends a paused turn back until it ends, and notes what the reply's thinking is bound to. */
@@ -81,7 +87,7 @@ public final class AnthropicFormat implements Format {
         if (reply.message().original().isEmpty()) {
             return reply;
         }
-        String prefix = conversation(request).digest();
+        String prefix = conversation(request, new RequestMedia(this)).digest();
         reply = joined(ModelReply.of(Message.of(Message.Role.ASSISTANT, List.of())), reply, prefix);
         for (int i = 0;
                 i < MOST_CONTINUATIONS
@@ -115,17 +121,28 @@ public final class AnthropicFormat implements Format {
                 .withUsage(start.usage().plus(rest.usage()));
     }
 
-    private Conversation conversation(ModelRequest request) {
-        return new Conversation(request, offered(request), source);
+    private Conversation conversation(ModelRequest request, RequestMedia media) {
+        return new Conversation(request, offered(request), source, media);
     }
 
     private OfferedTools offered(ModelRequest request) {
         return request.tools().isEmpty() ? OfferedTools.NONE : tools.of(request.tools());
     }
 
+    private Optional<AnswerFormat> answerFormat(ModelRequest request, Set<String> refused) {
+        return settings.answerSchemaFor(request, refused).flatMap(schema -> AnswerFormat.of(schema, offered(request)));
+    }
+
     @Override
-    public String encode(ModelRequest request, Set<String> refused) {
-        Conversation conversation = conversation(request);
+    public boolean carries(String mediaType) {
+        return MediaTypes.COMMON_IMAGES.contains(mediaType)
+                || mediaType.equals(MediaTypes.PDF)
+                || mediaType.startsWith("text/");
+    }
+
+    @Override
+    public String encode(ModelRequest request, Set<String> refused, RequestMedia media) {
+        Conversation conversation = conversation(request, media);
         // A user's own cache_control may ask for a longer life, which may not follow a shorter one.
         boolean caching = settings.promptCaching()
                 && !refused.contains(CACHE)
@@ -144,8 +161,11 @@ public final class AnthropicFormat implements Format {
         if (stops.length > 0 && !refused.contains(STOP)) {
             fields.put(STOP, out -> out.writeArray(stops, 0, stops.length));
         }
-        thinking.fields(!forced && conversation.allowsThinkingBudget())
-                .forEach((name, json) -> fields.put(name, raw(json)));
+        Map<String, String> effort = thinking.fields(!forced && conversation.allowsThinkingBudget());
+        effort.forEach((name, json) -> fields.put(name, raw(json)));
+        answerFormat(request, refused)
+                .ifPresent(answer ->
+                        fields.put(OUTPUT, out -> answer.write(out, Json.parse(effort.getOrDefault(OUTPUT, "{}")))));
         return body(fields);
     }
 

@@ -5,7 +5,11 @@ import dev.tenon.internal.json.Json;
 import dev.tenon.model.Message;
 import dev.tenon.model.ModelRequest;
 import dev.tenon.model.Part;
+import dev.tenon.provider.internal.MovedMedia;
 import dev.tenon.provider.internal.PastCalls;
+import dev.tenon.provider.internal.Piece;
+import dev.tenon.provider.internal.RequestMedia;
+import dev.tenon.tool.Media;
 import dev.tenon.tool.ToolCall;
 import java.io.IOException;
 import java.util.ArrayDeque;
@@ -27,6 +31,7 @@ final class Conversation {
 
     private final String source;
     private final OfferedTools tools;
+    private final RequestMedia media;
     // Calls and results are refused where no tools are defined, so there they are told as text.
     private final boolean hasTools;
     private final List<Turn> turns = new ArrayList<>();
@@ -34,12 +39,14 @@ final class Conversation {
     private final Set<String> takenIds = new HashSet<>();
     private final Map<String, Deque<String>> openIds = new HashMap<>();
     private final List<String> results = new ArrayList<>();
-    private final List<String> userTexts = new ArrayList<>();
+    private final MovedMedia moved = new MovedMedia();
+    private final List<Piece> userPieces = new ArrayList<>();
     private boolean continuesWork;
     private boolean workBeganWithThinking;
     private boolean paused;
 
-    Conversation(ModelRequest request, OfferedTools tools, String source) {
+    Conversation(ModelRequest request, OfferedTools tools, String source, RequestMedia media) {
+        this.media = media;
         this.tools = tools;
         this.source = source;
         this.hasTools = !request.tools().isEmpty();
@@ -49,7 +56,7 @@ final class Conversation {
             if (message.role() == Message.Role.ASSISTANT) {
                 addAssistant(message);
             } else {
-                message.parts().forEach(this::addInput);
+                addInput(message);
             }
         }
         flushUser();
@@ -69,28 +76,52 @@ final class Conversation {
         return !continuesWork || workBeganWithThinking;
     }
 
-    private void addInput(Part part) {
-        if (part instanceof Part.Text text && !text.text().isBlank()) {
-            userTexts.add(Blocks.text(text.text()));
-        } else if (part instanceof Part.Result result) {
-            Deque<String> ids = openIds.get(result.callId());
-            if (ids == null || ids.isEmpty()) {
-                String verb = result.isError() ? " failed: " : " returned: ";
-                userTexts.add(Blocks.text("The tool " + result.toolName() + verb + result.text()));
-            } else {
-                results.add(Blocks.result(ids.remove(), result));
+    private void addInput(Message message) {
+        // A block has only a slot for its medium, so the content must be told to the digest.
+        for (Media medium : message.media()) {
+            prefix.add(medium.size() + " " + medium.hashCode());
+        }
+        for (Part part : message.parts()) {
+            if (part instanceof Part.Text text && !text.text().isBlank()) {
+                userPieces.add(Piece.of(text.text()));
+            } else if (part instanceof Part.Attachment attachment) {
+                userPieces.add(media.piece(attachment.media()));
+            } else if (part instanceof Part.Result result) {
+                addResult(result);
             }
+        }
+    }
+
+    private void addResult(Part.Result result) {
+        List<Piece> pieces = media.pieces(result);
+        Deque<String> ids = openIds.get(result.callId());
+        if (ids == null || ids.isEmpty()) {
+            String verb = result.isError() ? " failed: " : " returned: ";
+            String text = Piece.joined(
+                    pieces.stream().filter(piece -> piece.media() == null).toList());
+            userPieces.add(Piece.of("The tool " + result.toolName() + verb + text));
+            pieces.stream().filter(piece -> piece.media() != null).forEach(userPieces::add);
+            return;
+        }
+        String id = ids.remove();
+        // An error may hold only text. Once its media follow the results, so do all later ones, which keeps their
+        // order.
+        if (Piece.anyMedia(pieces) && !result.isError() && moved.isEmpty()) {
+            results.add(Blocks.result(id, pieces, media));
+        } else {
+            results.add(Blocks.result(id, moved.take(result.toolName(), id, pieces), result.isError()));
         }
     }
 
     // Results must come before any text.
     private void flushUser() {
-        if (!results.isEmpty() || !userTexts.isEmpty()) {
+        moved.moveBefore(userPieces);
+        if (!results.isEmpty() || !userPieces.isEmpty()) {
             continuesWork = !results.isEmpty();
             results.forEach(block -> add(USER, block));
-            userTexts.forEach(block -> add(USER, block));
+            userPieces.forEach(piece -> add(USER, Blocks.piece(piece, media)));
             results.clear();
-            userTexts.clear();
+            userPieces.clear();
         }
     }
 

@@ -2,16 +2,15 @@ package dev.tenon.provider.internal.anthropic;
 
 import com.fasterxml.jackson.core.JsonGenerator;
 import dev.tenon.internal.json.Json;
-import dev.tenon.model.Message;
 import dev.tenon.model.ModelReply;
 import dev.tenon.model.Part;
 import dev.tenon.provider.internal.EncodedTools;
+import dev.tenon.provider.internal.Replies;
 import dev.tenon.provider.internal.schema.ToolSchemas;
 import dev.tenon.provider.internal.schema.WireKeys;
 import dev.tenon.tool.ToolCall;
 import dev.tenon.tool.ToolSpec;
 import java.io.IOException;
-import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -23,8 +22,8 @@ import java.util.Map;
  * @param json empty if there are no tools
  * @param renamed by name, the tools that have such keys
  */
-record OfferedTools(String json, Map<String, WireKeys> renamed) {
-    static final OfferedTools NONE = new OfferedTools("", Map.of());
+record OfferedTools(String json, Map<String, WireKeys> renamed, List<ToolSchemas.Prepared> prepared) {
+    static final OfferedTools NONE = new OfferedTools("", Map.of(), List.of());
 
     static OfferedTools of(List<ToolSpec> specs, boolean strict) {
         Map<String, WireKeys> renamed = new HashMap<>();
@@ -35,7 +34,7 @@ record OfferedTools(String json, Map<String, WireKeys> renamed) {
             }
             return keys.schema();
         });
-        return new OfferedTools(Json.write(out -> write(out, prepared)), Map.copyOf(renamed));
+        return new OfferedTools(Json.write(out -> write(out, prepared)), Map.copyOf(renamed), prepared);
     }
 
     private static void write(JsonGenerator out, List<ToolSchemas.Prepared> tools) throws IOException {
@@ -63,17 +62,8 @@ record OfferedTools(String json, Map<String, WireKeys> renamed) {
         if (renamed.isEmpty()) {
             return reply;
         }
-        List<Part> parts = new ArrayList<>();
-        for (Part part : reply.message().parts()) {
-            parts.add(part instanceof Part.Call call ? Part.call(fromWire(call.call())) : part);
-        }
-        Message message = Message.of(Message.Role.ASSISTANT, parts);
-        return ModelReply.of(reply.message()
-                        .original()
-                        .map(original -> message.withOriginal(original.source(), original.data()))
-                        .orElse(message))
-                .withFinishReason(reply.finishReason())
-                .withUsage(reply.usage());
+        return Replies.withParts(
+                reply, part -> part instanceof Part.Call call ? Part.call(fromWire(call.call())) : part);
     }
 
     private ToolCall fromWire(ToolCall call) {

@@ -4,6 +4,7 @@ import com.fasterxml.jackson.core.JsonGenerator;
 import dev.tenon.internal.json.Json;
 import dev.tenon.model.Delta;
 import dev.tenon.model.ModelRequest;
+import dev.tenon.provider.internal.RequestMedia;
 import dev.tenon.provider.internal.ServerError;
 import dev.tenon.provider.internal.Service;
 import dev.tenon.provider.internal.Settings;
@@ -32,17 +33,28 @@ public final class ChatFormat extends OpenAiFormat {
     }
 
     @Override
-    public String encode(ModelRequest request, Set<String> refused) {
+    public String encode(ModelRequest request, Set<String> refused, RequestMedia media) {
         Map<String, Json.Writing> fields = new LinkedHashMap<>();
         fields.put("model", out -> out.writeString(settings.model()));
-        fields.put("messages", out -> new ChatMessages(out, dialect, source, request).write());
+        fields.put("messages", out -> new ChatMessages(out, dialect, source, request, media).write());
         addTools(fields, request);
         if (!request.stopSequences().isEmpty() && !refused.contains(STOP)) {
             String[] stops = request.stopSequences().toArray(new String[0]);
             fields.put(STOP, out -> out.writeArray(stops, 0, Math.min(stops.length, MOST_STOPS)));
         }
+        answerFields(request, refused)
+                .ifPresent(answer -> fields.put("response_format", out -> writeFormat(out, answer)));
         addSettings(fields, refused);
         return settings.body(fields);
+    }
+
+    private static void writeFormat(JsonGenerator out, Json.Writing answer) throws IOException {
+        out.writeStartObject();
+        out.writeStringField("type", "json_schema");
+        out.writeObjectFieldStart("json_schema");
+        answer.to(out);
+        out.writeEndObject();
+        out.writeEndObject();
     }
 
     private void addSettings(Map<String, Json.Writing> fields, Set<String> refused) {

@@ -5,7 +5,10 @@ import dev.tenon.internal.json.Json;
 import dev.tenon.model.Message;
 import dev.tenon.model.ModelRequest;
 import dev.tenon.model.Part;
+import dev.tenon.provider.internal.MovedMedia;
 import dev.tenon.provider.internal.PastCalls;
+import dev.tenon.provider.internal.Piece;
+import dev.tenon.provider.internal.RequestMedia;
 import dev.tenon.tool.ToolCall;
 import java.io.IOException;
 import java.util.ArrayList;
@@ -17,15 +20,18 @@ final class ChatMessages {
     private final Dialect dialect;
     private final String source;
     private final ModelRequest request;
+    private final RequestMedia media;
+    private final MovedMedia moved = new MovedMedia();
     // Many chat templates insist that roles alternate, so neighbouring user messages go as one.
-    private final List<String> userTexts = new ArrayList<>();
+    private final List<Piece> userPieces = new ArrayList<>();
     private boolean afterResult;
 
-    ChatMessages(JsonGenerator out, Dialect dialect, String source, ModelRequest request) {
+    ChatMessages(JsonGenerator out, Dialect dialect, String source, ModelRequest request, RequestMedia media) {
         this.out = out;
         this.dialect = dialect;
         this.source = source;
         this.request = request;
+        this.media = media;
     }
 
     void write() throws IOException {
@@ -45,36 +51,37 @@ final class ChatMessages {
     }
 
     private void writeInput(Message message) throws IOException {
-        String text = null;
         for (Part part : message.parts()) {
             if (part instanceof Part.Result result) {
                 writeResult(result);
-            } else if (part instanceof Part.Text piece) {
-                text = text == null ? piece.text() : text + piece.text();
             }
         }
-        if (text != null) {
-            userTexts.add(text);
-        }
+        userPieces.addAll(media.userPieces(message));
     }
 
     // Results must follow their calls directly, so anything that the user said meanwhile waits.
     private void writeResult(Part.Result result) throws IOException {
         out.writeStartObject();
         out.writeStringField("role", "tool");
-        out.writeStringField("tool_call_id", dialect.callId(result.callId()));
-        out.writeStringField("content", result.text());
+        String id = dialect.callId(result.callId());
+        out.writeStringField("tool_call_id", id);
+        out.writeStringField("content", moved.take(result.toolName(), id, media.pieces(result)));
         out.writeEndObject();
         afterResult = true;
     }
 
     private void flushUser() throws IOException {
-        if (!userTexts.isEmpty()) {
+        moved.moveBefore(userPieces);
+        if (!userPieces.isEmpty()) {
             if (afterResult && dialect == Dialect.MISTRAL) {
                 writeText("assistant", "OK"); // Mistral refuses a user's message right after a tool's.
             }
-            writeText("user", userTexts.size() == 1 ? userTexts.get(0) : String.join("\n\n", userTexts));
-            userTexts.clear();
+            out.writeStartObject();
+            out.writeStringField("role", "user");
+            out.writeFieldName("content");
+            new ChatContent(out, dialect, media).write(userPieces);
+            out.writeEndObject();
+            userPieces.clear();
         }
         afterResult = false;
     }

@@ -2,6 +2,7 @@ package dev.tenon.provider.internal.chat;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.tenon.provider.internal.MediaTypes;
 import dev.tenon.provider.internal.PastCalls;
 import java.util.List;
 import java.util.Map;
@@ -65,6 +66,20 @@ public enum Dialect {
         boolean azure = this == AZURE || url.encodedPath().contains("/openai/deployments/");
         // Azure takes a token of Entra only as a bearer token.
         return azure && !shortLived ? Map.of("api-key", key) : Map.of("Authorization", "Bearer " + key);
+    }
+
+    boolean carries(String mediaType) {
+        boolean takesFiles = this != GROQ && this != OLLAMA && this != DEEPSEEK;
+        return switch (mediaType) {
+            case MediaTypes.PDF -> takesFiles;
+            case MediaTypes.WAV, MediaTypes.MP3 -> takesFiles && this != MISTRAL;
+            default -> MediaTypes.COMMON_IMAGES.contains(mediaType);
+        };
+    }
+
+    /** Beside tools, Groq refuses an answer's schema, and Ollama holds the whole reply to it, so that no call can be made. */
+    boolean takesAnswerSchema(boolean besideTools) {
+        return !besideTools || (this != GROQ && this != OLLAMA);
     }
 
     boolean isOpenAi() {

@@ -7,11 +7,14 @@ import dev.tenon.model.ToolChoice;
 import dev.tenon.provider.internal.EncodedTools;
 import dev.tenon.provider.internal.Format;
 import dev.tenon.provider.internal.Settings;
+import dev.tenon.provider.internal.schema.AnswerSchemas;
 import dev.tenon.tool.ToolSpec;
 import java.io.IOException;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
 import okhttp3.HttpUrl;
 
 /** What OpenAI's two formats share: the server's dialect, and how tools are offered. */
@@ -41,6 +44,24 @@ public abstract class OpenAiFormat implements Format {
                 fields.put("tool_choice", out -> out.writeString(choice.name().toLowerCase(Locale.ROOT)));
             }
         }
+    }
+
+    /** Returns the fields that both formats describe an answer with, if its schema is to be sent. */
+    protected final Optional<Json.Writing> answerFields(ModelRequest request, Set<String> refused) {
+        return settings.answerSchemaFor(request, refused)
+                .filter(schema -> dialect.takesAnswerSchema(!request.tools().isEmpty()))
+                .flatMap(AnswerSchemas::forOpenAi)
+                .map(schema -> out -> {
+                    out.writeStringField("name", "answer");
+                    out.writeFieldName("schema");
+                    out.writeRawValue(schema);
+                    out.writeBooleanField("strict", true);
+                });
+    }
+
+    @Override
+    public boolean carries(String mediaType) {
+        return dialect.carries(mediaType);
     }
 
     @Override

@@ -3,6 +3,10 @@ package dev.tenon.provider.internal.gemini;
 import com.fasterxml.jackson.core.JsonGenerator;
 import dev.tenon.model.Message;
 import dev.tenon.model.Part;
+import dev.tenon.provider.internal.MovedMedia;
+import dev.tenon.provider.internal.Piece;
+import dev.tenon.provider.internal.RequestMedia;
+import dev.tenon.tool.Media;
 import dev.tenon.tool.ToolCall;
 import java.io.IOException;
 import java.util.ArrayList;
@@ -17,11 +21,16 @@ final class GeminiContents {
     private final JsonGenerator out;
     private final String source;
     private final boolean withIds;
-    private final List<String> userTexts = new ArrayList<>();
+    private final boolean resultsHoldMedia;
+    private final RequestMedia media;
+    private final MovedMedia moved = new MovedMedia();
+    private final List<Piece> userPieces = new ArrayList<>();
     private final List<Part.Result> results = new ArrayList<>();
     private List<ToolCall> openCalls = List.of();
 
-    GeminiContents(JsonGenerator out, String source, boolean withIds) {
+    GeminiContents(JsonGenerator out, String source, boolean withIds, boolean resultsHoldMedia, RequestMedia media) {
+        this.resultsHoldMedia = resultsHoldMedia;
+        this.media = media;
         this.withIds = withIds;
         this.out = out;
         this.source = source;
@@ -49,7 +58,9 @@ final class GeminiContents {
             if (part instanceof Part.Result result) {
                 results.add(result);
             } else if (part instanceof Part.Text text && !text.text().isEmpty()) {
-                userTexts.add(text.text());
+                userPieces.add(Piece.of(text.text()));
+            } else if (part instanceof Part.Attachment attachment) {
+                userPieces.add(media.piece(attachment.media()));
             }
         }
     }
@@ -65,29 +76,64 @@ final class GeminiContents {
             }
             endTurn(out);
         }
-        if (!userTexts.isEmpty() || results.isEmpty()) {
-            writeUserTurn(out, userTexts.isEmpty() ? List.of(NOTHING_SAID) : userTexts);
+        moved.moveBefore(userPieces);
+        if (!userPieces.isEmpty()) {
+            writeUserPieces();
+        } else if (results.isEmpty()) {
+            writeUserTurn(out, NOTHING_SAID);
         }
         results.clear();
-        userTexts.clear();
+        userPieces.clear();
+    }
+
+    private void writeUserPieces() throws IOException {
+        startTurn(out, "user");
+        for (Piece piece : userPieces) {
+            Media medium = piece.media();
+            if (medium == null) {
+                ModelTurn.writeText(out, piece.text());
+            } else {
+                GeminiMedia.write(out, medium, media);
+            }
+        }
+        endTurn(out);
     }
 
     private void writeResult(Part.Result result) throws IOException {
+        String id = withIds ? result.callId() : "";
+        List<Media> held = new ArrayList<>();
+        List<Piece> rest = new ArrayList<>();
+        // Once a medium has to follow the results, so do all later ones, which keeps their order.
+        boolean holding = resultsHoldMedia && moved.isEmpty();
+        for (Piece piece : media.pieces(result)) {
+            Media medium = piece.media();
+            holding &= medium == null || GeminiMedia.fitsResult(medium);
+            if (medium != null && holding) {
+                held.add(medium);
+            } else {
+                rest.add(piece);
+            }
+        }
         out.writeStartObject();
         out.writeObjectFieldStart("functionResponse");
-        ModelTurn.writeIdAndName(out, withIds ? result.callId() : "", result.toolName());
+        ModelTurn.writeIdAndName(out, id, result.toolName());
         out.writeObjectFieldStart("response");
-        out.writeStringField(result.isError() ? "error" : "output", result.text());
+        out.writeStringField(result.isError() ? "error" : "output", moved.take(result.toolName(), id, rest));
         out.writeEndObject();
+        if (!held.isEmpty()) {
+            out.writeArrayFieldStart("parts");
+            for (Media medium : held) {
+                GeminiMedia.write(out, medium, media);
+            }
+            out.writeEndArray();
+        }
         out.writeEndObject();
         out.writeEndObject();
     }
 
-    static void writeUserTurn(JsonGenerator out, List<String> texts) throws IOException {
+    static void writeUserTurn(JsonGenerator out, String text) throws IOException {
         startTurn(out, "user");
-        for (String text : texts) {
-            ModelTurn.writeText(out, text);
-        }
+        ModelTurn.writeText(out, text);
         endTurn(out);
     }
 

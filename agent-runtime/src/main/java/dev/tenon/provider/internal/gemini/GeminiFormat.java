@@ -7,9 +7,11 @@ import dev.tenon.model.ModelRequest;
 import dev.tenon.model.ToolChoice;
 import dev.tenon.provider.internal.EncodedTools;
 import dev.tenon.provider.internal.Format;
+import dev.tenon.provider.internal.RequestMedia;
 import dev.tenon.provider.internal.ServerError;
 import dev.tenon.provider.internal.Service;
 import dev.tenon.provider.internal.Settings;
+import dev.tenon.provider.internal.schema.AnswerSchemas;
 import dev.tenon.provider.internal.schema.ToolSchemas;
 import dev.tenon.tool.ToolSpec;
 import java.io.IOException;
@@ -34,6 +36,7 @@ public final class GeminiFormat implements Format {
     private final HttpUrl url;
     private final String source;
     private final boolean vertex;
+    private final boolean fromGemini3;
     private final EncodedTools<String> tools = new EncodedTools<>(specs -> Json.write(out -> writeTools(out, specs)));
 
     public GeminiFormat(Settings settings, HttpUrl baseUrl) {
@@ -45,6 +48,8 @@ public final class GeminiFormat implements Format {
                 : baseUrl.newBuilder().addPathSegment("v1beta").addPathSegment(collection);
         target.addPathSegment(model + (settings.stream() ? ":streamGenerateContent" : ":generateContent"));
         this.settings = settings;
+        // A name that gives no version gets what every version takes.
+        this.fromGemini3 = model.matches("(.*/)?gemini-([3-9]|[1-9]\\d)([.-].*)?");
         this.generation = new GenerationConfig(settings, model);
         this.url = (settings.stream() ? target.setQueryParameter("alt", "sse") : target).build();
         // One model may sign no calls where another insists on it, so even a sibling's turns count as foreign.
@@ -70,13 +75,20 @@ public final class GeminiFormat implements Format {
     }
 
     @Override
-    public String encode(ModelRequest request, Set<String> refused) {
+    public boolean carries(String mediaType) {
+        return GeminiMedia.carries(mediaType);
+    }
+
+    @Override
+    public String encode(ModelRequest request, Set<String> refused, RequestMedia media) {
         Map<String, Json.Writing> fields = new LinkedHashMap<>();
         if (!request.instructions().isEmpty()) {
-            fields.put("systemInstruction", out -> GeminiContents.writeUserTurn(out, List.of(request.instructions())));
+            fields.put("systemInstruction", out -> GeminiContents.writeUserTurn(out, request.instructions()));
         }
         // Vertex refuses a call or a result that has an id, and matches them by position.
-        fields.put("contents", out -> new GeminiContents(out, source, !vertex).write(request.messages()));
+        fields.put(
+                "contents",
+                out -> new GeminiContents(out, source, !vertex, fromGemini3, media).write(request.messages()));
         if (!request.tools().isEmpty()) {
             fields.put("tools", out -> out.writeRawValue(tools.of(request.tools())));
             String mode = mode(settings.toolChoiceFor(request));
@@ -87,8 +99,16 @@ public final class GeminiFormat implements Format {
             }
         }
         List<String> stops = refused.contains(STOPS) ? List.of() : request.stopSequences();
-        fields.put("generationConfig", out -> generation.write(out, stops));
+        Optional<String> answerSchema = settings.answerSchemaFor(request, refused)
+                .filter(schema -> takesAnswerSchema(request))
+                .flatMap(AnswerSchemas::forGemini);
+        fields.put("generationConfig", out -> generation.write(out, stops, answerSchema.orElse(null)));
         return settings.body(fields);
+    }
+
+    // Gemini refuses to be asked for JSON and for a call at once.
+    private boolean takesAnswerSchema(ModelRequest request) {
+        return request.tools().isEmpty() || (fromGemini3 && settings.toolChoiceFor(request) != ToolChoice.REQUIRED);
     }
 
     private String mode(@Nullable ToolChoice choice) {

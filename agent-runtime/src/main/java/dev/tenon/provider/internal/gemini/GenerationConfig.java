@@ -35,7 +35,7 @@ final class GenerationConfig {
         return model.startsWith("gemini-2.") ? BUDGETS.get(level) : null;
     }
 
-    void write(JsonGenerator out, List<String> stops) throws IOException {
+    void write(JsonGenerator out, List<String> stops, @Nullable String answerSchema) throws IOException {
         out.writeStartObject();
         if (settings.temperature() != null) {
             out.writeNumberField("temperature", settings.temperature());
@@ -46,6 +46,11 @@ final class GenerationConfig {
         if (!stops.isEmpty()) {
             out.writeFieldName("stopSequences");
             out.writeArray(stops.toArray(new String[0]), 0, Math.min(stops.size(), MOST_STOPS));
+        }
+        if (answerSchema != null) {
+            out.writeStringField("responseMimeType", "application/json");
+            out.writeFieldName("responseJsonSchema");
+            out.writeRawValue(answerSchema);
         }
         if (!level.isEmpty()) {
             writeThinking(out);

@@ -4,6 +4,7 @@ import com.fasterxml.jackson.core.JsonGenerator;
 import dev.tenon.internal.json.Json;
 import dev.tenon.model.Delta;
 import dev.tenon.model.ModelRequest;
+import dev.tenon.provider.internal.RequestMedia;
 import dev.tenon.provider.internal.ServerError;
 import dev.tenon.provider.internal.Settings;
 import dev.tenon.provider.internal.chat.OpenAiFormat;
@@ -27,20 +28,35 @@ public final class ResponsesFormat extends OpenAiFormat {
     }
 
     @Override
-    public String encode(ModelRequest request, Set<String> refused) {
+    public boolean carries(String mediaType) {
+        return !mediaType.startsWith("audio/") && super.carries(mediaType);
+    }
+
+    @Override
+    public String encode(ModelRequest request, Set<String> refused, RequestMedia media) {
         Map<String, Json.Writing> fields = new LinkedHashMap<>();
         fields.put("model", out -> out.writeString(settings.model()));
         if (!request.instructions().isEmpty()) {
             fields.put("instructions", out -> out.writeString(request.instructions()));
         }
-        fields.put("input", out -> new ResponsesInput(out, source).write(request.messages()));
+        fields.put("input", out -> new ResponsesInput(out, source, media).write(request.messages()));
         addTools(fields, request);
         fields.put("store", out -> out.writeBoolean(false));
         if (!refused.contains(INCLUDE)) {
             fields.put(INCLUDE, out -> out.writeRawValue("[\"reasoning.encrypted_content\"]"));
         }
+        answerFields(request, refused).ifPresent(answer -> fields.put("text", out -> writeFormat(out, answer)));
         addSettings(fields);
         return settings.body(fields);
+    }
+
+    private static void writeFormat(JsonGenerator out, Json.Writing answer) throws IOException {
+        out.writeStartObject();
+        out.writeObjectFieldStart("format");
+        out.writeStringField("type", "json_schema");
+        answer.to(out);
+        out.writeEndObject();
+        out.writeEndObject();
     }
 
     private void addSettings(Map<String, Json.Writing> fields) {

@@ -7,6 +7,8 @@ import dev.tenon.internal.json.Json;
 import dev.tenon.model.Message;
 import dev.tenon.model.Part;
 import dev.tenon.provider.internal.PastCalls;
+import dev.tenon.provider.internal.Piece;
+import dev.tenon.provider.internal.RequestMedia;
 import dev.tenon.tool.ToolCall;
 import java.io.IOException;
 import java.util.ArrayList;
@@ -21,12 +23,16 @@ final class ResponsesInput {
 
     private final JsonGenerator out;
     private final String source;
+    private final RequestMedia media;
+    private final ResponsesContent content;
     // Compatible servers feed chat templates, which want results right after their calls and roles that alternate.
-    private final List<String> userTexts = new ArrayList<>();
+    private final List<Piece> userPieces = new ArrayList<>();
 
-    ResponsesInput(JsonGenerator out, String source) {
+    ResponsesInput(JsonGenerator out, String source, RequestMedia media) {
         this.out = out;
         this.source = source;
+        this.media = media;
+        this.content = new ResponsesContent(out, media);
     }
 
     void write(List<Message> messages) throws IOException {
@@ -41,18 +47,16 @@ final class ResponsesInput {
                     writeResult(result);
                 }
             }
-            if (message.parts().stream().anyMatch(Part.Text.class::isInstance)) {
-                userTexts.add(message.text());
-            }
+            userPieces.addAll(media.userPieces(message));
         }
         flushUser();
         out.writeEndArray();
     }
 
     private void flushUser() throws IOException {
-        if (!userTexts.isEmpty()) {
-            writeText("user", String.join("\n\n", userTexts));
-            userTexts.clear();
+        if (!userPieces.isEmpty()) {
+            writeMessage("user", userPieces);
+            userPieces.clear();
         }
     }
 
@@ -75,7 +79,7 @@ final class ResponsesInput {
             return;
         }
         if (!text.isEmpty()) {
-            writeText("assistant", text);
+            writeMessage("assistant", List.of(Piece.of(text)));
         }
         for (ToolCall call : calls) {
             writeCall(call, Json.ABSENT, false);
@@ -135,15 +139,15 @@ final class ResponsesInput {
         out.writeStartObject();
         out.writeStringField("type", "function_call_output");
         out.writeStringField("call_id", callId(result.callId()));
-        out.writeStringField("output", result.text());
+        content.write("output", media.pieces(result));
         out.writeEndObject();
     }
 
-    private void writeText(String role, String text) throws IOException {
+    private void writeMessage(String role, List<Piece> pieces) throws IOException {
         out.writeStartObject();
         out.writeStringField("type", "message"); // Optional for OpenAI, but not for llama.cpp.
         out.writeStringField("role", role);
-        out.writeStringField("content", text);
+        content.write("content", pieces);
         out.writeEndObject();
     }
 

@@ -23,17 +23,17 @@ public final class ToolSchemas {
             Set.of("date-time", "time", "date", "duration", "email", "hostname", "ipv4", "ipv6", "uuid");
     private static final Pattern LOOKAROUND = Pattern.compile("\\(\\?<?[=!]|\\\\[1-9bB]");
 
-    private static final Rewriter OPENAI_STRICT = new Rewriter(
+    static final Rewriter OPENAI_STRICT = new Rewriter(
             Rewriter.Mode.ALL_REQUIRED,
             (keyword, value) -> takenWhenStrict(keyword, value)
                     || keyword.matches("minimum|maximum|exclusiveM(in|ax)imum|multipleOf|m(in|ax)Items"));
-    private static final Rewriter ANTHROPIC_STRICT = new Rewriter(
+    static final Rewriter ANTHROPIC_STRICT = new Rewriter(
             Rewriter.Mode.CLOSED,
             (keyword, value) -> takenWhenStrict(keyword, value)
                     || keyword.equals("default")
                     || (keyword.equals("minItems") && value.count() <= 1)
                     || (keyword.equals("format") && value.text().equals("uri")));
-    private static final Rewriter GEMINI = new Rewriter(
+    static final Rewriter GEMINI = new Rewriter(
             Rewriter.Mode.AS_IT_IS,
             (keyword, value) -> STRUCTURE.contains(keyword)
                     || keyword.matches(
@@ -64,17 +64,28 @@ public final class ToolSchemas {
         List<Prepared> prepared = new ArrayList<>();
         for (ToolSpec tool : tools) {
             Json schema = EncodedTools.schema(tool);
-            Census census = strict ? new Census(schema) : null;
-            boolean fits = census != null
-                    && census.closable
-                    && census.levels <= OPENAI_LEVELS
-                    && census.properties <= OPENAI_PROPERTIES
-                    && census.enumValues <= OPENAI_ENUM_VALUES
-                    && census.characters <= OPENAI_CHARACTERS
-                    && census.largeEnumCharacters <= OPENAI_LARGE_ENUM_CHARACTERS;
+            boolean fits = strict && fitsOpenAi(schema);
             prepared.add(new Prepared(tool, fits ? OPENAI_STRICT.rewrite(schema) : schema.toString(), fits));
         }
         return prepared;
+    }
+
+    static boolean fitsOpenAi(Json schema) {
+        Census census = new Census(schema);
+        return census.closable
+                && census.levels <= OPENAI_LEVELS
+                && census.properties <= OPENAI_PROPERTIES
+                && census.enumValues <= OPENAI_ENUM_VALUES
+                && census.characters <= OPENAI_CHARACTERS
+                && census.largeEnumCharacters <= OPENAI_LARGE_ENUM_CHARACTERS;
+    }
+
+    /** The counts are those of the request's other strict schemas. */
+    static boolean fitsAnthropic(Census census, int optional, int unions) {
+        return census.closable
+                && !census.hasReferences
+                && optional + census.optional <= ANTHROPIC_OPTIONAL
+                && unions + census.unions <= ANTHROPIC_UNIONS;
     }
 
     /** Anthropic's limits are for a whole request, so the first tools that fit get strict mode. */
@@ -86,11 +97,7 @@ public final class ToolSchemas {
         for (ToolSpec tool : tools) {
             Json schema = schemaOf.apply(tool);
             Census census = strict && count < ANTHROPIC_TOOLS ? new Census(schema) : null;
-            if (census != null
-                    && census.closable
-                    && !census.hasReferences
-                    && optional + census.optional <= ANTHROPIC_OPTIONAL
-                    && unions + census.unions <= ANTHROPIC_UNIONS) {
+            if (census != null && fitsAnthropic(census, optional, unions)) {
                 count++;
                 optional += census.optional;
                 unions += census.unions;
