@@ -19,6 +19,7 @@
     <module>agent-tests-libraries</module>
     <module>integrations/jdbc</module>
     <module>integrations/mcp-server</module>
+    <module>integrations/bridge</module>
     <module>integrations/langchain4j</module>
     <module>integrations/spring-ai</module>
     <module>integrations/mcp-client</module>

@@ -53,6 +53,11 @@
       </dependency>
       <dependency>
         <groupId>dev.tenon</groupId>
+        <artifactId>agent-bridge</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.tenon</groupId>
         <artifactId>agent-spring-ai</artifactId>
         <version>${project.version}</version>
       </dependency>

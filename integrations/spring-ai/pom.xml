@@ -22,6 +22,11 @@
       <artifactId>agent-runtime</artifactId>
     </dependency>
     <dependency>
+      <groupId>dev.tenon</groupId>
+      <artifactId>agent-bridge</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
       <groupId>org.springframework.ai</groupId>
       <artifactId>spring-ai-model</artifactId>
       <version>${spring-ai.version}</version>

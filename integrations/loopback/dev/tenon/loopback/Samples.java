@@ -1,5 +1,7 @@
 package dev.tenon.loopback;
 
+import java.util.List;
+import dev.tenon.tool.Media;
 import dev.tenon.tool.ContextKey;
 import dev.tenon.tool.Observation;
 import dev.tenon.tool.ToolSpec;
@@ -18,6 +20,8 @@ public final class Samples {
              "$defs": {"Split": {"type": "array", "maxItems": 2, "items": {"$ref": "#/$defs/Split"}}}}
             """;
 
+    public static final Media CHART = Media.of("image/png", new byte[] {(byte) 0x89, 'P', 'N', 'G'});
+
     private Samples() {}
 
     public static ToolSpec.Builder pay() {
@@ -30,6 +34,11 @@ public final class Samples {
                 spec.build(),
                 (arguments, context) ->
                         new Observation.Success(context.find(USER).orElse("") + arguments));
+    }
+
+    /** Returns a tool whose result is the chart. */
+    public static Toolbox drawing(ToolSpec.Builder spec) {
+        return Toolbox.of(spec.build(), (arguments, context) -> new Observation.Success("Drawn.", List.of(CHART)));
     }
 
     /** Scripts the help desk run, with a failure and a bad argument on the way. */

@@ -69,10 +69,9 @@ public final class LangChain4jToolbox {
                 .build();
         try {
             ToolExecutionResult result = tool.toolExecutor().executeWithContext(request, invocation(context));
+            Observation.Success told = Contents.observation(result.resultContents());
             // An executor may have put an exception's message in the text of an error.
-            return result.isError()
-                    ? Observation.Failed.of(name, new ToolExecutionException(result.resultText()))
-                    : new Observation.Success(result.resultText());
+            return result.isError() ? Observation.Failed.of(name, new ToolExecutionException(told.text())) : told;
         } catch (ToolArgumentsException e) {
             return new Observation.InvalidArguments("Error: the arguments do not fit the schema of " + name
                     + ". Check each name and type, and call it again.");

@@ -23,7 +23,14 @@ final class Schemas {
 
     /** The root must be their class. All below it stays raw, since their classes have no place for constraints. */
     static JsonObjectSchema parameters(ToolSpec spec) {
-        JsonNode root = read(spec.name(), spec.schema());
+        return parameters(read(spec.name(), spec.schema()));
+    }
+
+    static JsonObjectSchema parametersWithoutReferences(ToolSpec spec) {
+        return parameters(References.inlined(read(spec.name(), spec.schema())));
+    }
+
+    private static JsonObjectSchema parameters(JsonNode root) {
         List<String> required = new ArrayList<>();
         root.path("required").forEach(name -> required.add(name.asText()));
         JsonObjectSchema.Builder schema = JsonObjectSchema.builder()

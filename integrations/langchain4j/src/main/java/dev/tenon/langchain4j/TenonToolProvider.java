@@ -14,12 +14,16 @@ import dev.langchain4j.service.tool.ToolExecutor;
 import dev.langchain4j.service.tool.ToolProvider;
 import dev.langchain4j.service.tool.ToolProviderRequest;
 import dev.langchain4j.service.tool.ToolProviderResult;
+import dev.tenon.bridge.internal.History;
+import dev.tenon.bridge.internal.Unshown;
+import dev.tenon.tool.Media;
 import dev.tenon.tool.Observation;
 import dev.tenon.tool.PreparedCall;
 import dev.tenon.tool.ToolContext;
 import dev.tenon.tool.ToolInterceptor;
 import dev.tenon.tool.ToolSpec;
 import dev.tenon.tool.Toolbox;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.BiConsumer;
@@ -30,13 +34,18 @@ public final class TenonToolProvider implements ToolProvider {
     private final Toolbox toolbox;
     private final BiConsumer<InvocationContext, ToolContext.Builder> values;
     private final BiPredicate<PreparedCall, ToolContext> approver;
+    private final boolean sendsImages;
+    private final Unshown unshown =
+            new Unshown("A tool's result can hold only images, and only after TenonToolProvider.withImages().");
     private final Toolbox guarded;
     private final List<AiServiceTool> tools;
 
     private TenonToolProvider(
             Toolbox toolbox,
             BiConsumer<InvocationContext, ToolContext.Builder> values,
-            BiPredicate<PreparedCall, ToolContext> approver) {
+            BiPredicate<PreparedCall, ToolContext> approver,
+            boolean sendsImages) {
+        this.sendsImages = sendsImages;
         this.toolbox = toolbox;
         this.values = values;
         this.approver = approver;
@@ -47,17 +56,25 @@ public final class TenonToolProvider implements ToolProvider {
     /** Returns the tools with an empty context. Calls that need approval are denied. */
     public static TenonToolProvider of(Toolbox toolbox) {
         return new TenonToolProvider(
-                requireNonNull(toolbox, "toolbox"), (invocation, context) -> {}, (call, context) -> false);
+                requireNonNull(toolbox, "toolbox"), (invocation, context) -> {}, (call, context) -> false, false);
     }
 
     /** Returns a copy that fills each call's context from the invocation, with its memory id and parameters. */
     public TenonToolProvider withContext(BiConsumer<InvocationContext, ToolContext.Builder> values) {
-        return new TenonToolProvider(toolbox, requireNonNull(values, "values"), approver);
+        return new TenonToolProvider(toolbox, requireNonNull(values, "values"), approver, sendsImages);
     }
 
     /** Returns a copy that asks before each call to a tool that needs approval. The call runs only on {@code true}. */
     public TenonToolProvider withApprover(BiPredicate<PreparedCall, ToolContext> approver) {
-        return new TenonToolProvider(toolbox, values, requireNonNull(approver, "approver"));
+        return new TenonToolProvider(toolbox, values, requireNonNull(approver, "approver"), sendsImages);
+    }
+
+    /**
+     * Returns a copy whose results hold their images. Use it with a chat model that takes them, such as Bedrock's:
+     * OpenAI's throws. Without it, the model is told that an image is not shown.
+     */
+    public TenonToolProvider withImages() {
+        return new TenonToolProvider(toolbox, values, approver, true);
     }
 
     @Override
@@ -100,6 +117,24 @@ public final class TenonToolProvider implements ToolProvider {
         return guarded.call(name, arguments, context.build());
     }
 
+    private ToolExecutionResult result(Observation seen, boolean withImages) {
+        StringBuilder text = new StringBuilder(seen.text());
+        List<Media> images = new ArrayList<>();
+        for (Media medium : seen.media()) {
+            if (withImages && History.isImage(medium)) {
+                images.add(medium);
+            } else {
+                text.append(unshown.note(medium));
+            }
+        }
+        ToolExecutionResult.Builder result =
+                ToolExecutionResult.builder().result(text.toString()).isError(!(seen instanceof Observation.Success));
+        if (images.isEmpty()) {
+            return result.resultText(text.toString()).build();
+        }
+        return result.resultContents(Contents.of(text.toString(), images)).build();
+    }
+
     private final class Executor implements ToolExecutor {
         private final String name;
 
@@ -113,7 +148,7 @@ public final class TenonToolProvider implements ToolProvider {
                     .chatMemoryId(memoryId)
                     .invocationParameters(new InvocationParameters())
                     .build();
-            return executeWithContext(request, invocation).resultText();
+            return result(run(request, invocation), false).resultText();
         }
 
         @Override
@@ -124,12 +159,11 @@ public final class TenonToolProvider implements ToolProvider {
 
         @Override
         public ToolExecutionResult executeWithContext(ToolExecutionRequest request, InvocationContext invocation) {
-            Observation seen = observe(name, request.arguments() == null ? "{}" : request.arguments(), invocation);
-            return ToolExecutionResult.builder()
-                    .resultText(seen.text())
-                    .result(seen.text())
-                    .isError(!(seen instanceof Observation.Success))
-                    .build();
+            return result(run(request, invocation), sendsImages);
+        }
+
+        private Observation run(ToolExecutionRequest request, InvocationContext invocation) {
+            return observe(name, request.arguments() == null ? "{}" : request.arguments(), invocation);
         }
     }
 }

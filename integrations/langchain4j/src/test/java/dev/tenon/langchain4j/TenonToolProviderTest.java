@@ -46,6 +46,12 @@ class TenonToolProviderTest {
     }
 
     @Test
+    void theModelIsToldOfAnImageThatItDoesNotGet() {
+        model.call("pay", "{}");
+        assertThat(ask(TenonToolProvider.of(Samples.drawing(Samples.pay())))).contains(Samples.CHART + " is not shown");
+    }
+
+    @Test
     void theSchemaAndEveryDigitGetThrough() throws IOException {
         model.call("pay", Samples.EXACT);
         assertThat(ask(TenonToolProvider.of(Samples.echo(Samples.pay())))).isEqualTo("Seen: " + Samples.EXACT);

@@ -60,7 +60,7 @@ public final class SpringAiToolbox {
         var given = new org.springframework.ai.chat.model.ToolContext(
                 context.find(TOOL_CONTEXT).orElse(Map.of()));
         try {
-            return new Observation.Success(callback.call(arguments, given));
+            return WrittenMedia.observation(callback.call(arguments, given));
         } catch (ToolExecutionException e) {
             if (e.getCause() instanceof Error error) {
                 throw error;

@@ -2,6 +2,7 @@ package dev.tenon.springai;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.tenon.bridge.internal.Unshown;
 import dev.tenon.tool.Observation;
 import dev.tenon.tool.PreparedCall;
 import dev.tenon.tool.ToolContext;
@@ -11,6 +12,7 @@ import dev.tenon.tool.Toolbox;
 import java.util.Map;
 import java.util.function.BiConsumer;
 import java.util.function.BiPredicate;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import org.springframework.ai.tool.ToolCallback;
 import org.springframework.ai.tool.ToolCallbackProvider;
@@ -23,6 +25,8 @@ public final class TenonToolCallbacks implements ToolCallbackProvider {
     private final BiConsumer<Map<String, Object>, ToolContext.Builder> values;
     private final BiPredicate<PreparedCall, ToolContext> approver;
     private final Toolbox guarded;
+    private final Unshown unshown =
+            new Unshown("Spring AI's tool results are text. To show them, run the tools in an agent on SpringAiModel.");
 
     private TenonToolCallbacks(
             Toolbox toolbox,
@@ -96,8 +100,8 @@ public final class TenonToolCallbacks implements ToolCallbackProvider {
 
         @Override
         public String call(String arguments, org.springframework.ai.chat.model.@Nullable ToolContext given) {
-            return observe(definition.name(), arguments, given == null ? Map.of() : given.getContext())
-                    .text();
+            Observation seen = observe(definition.name(), arguments, given == null ? Map.of() : given.getContext());
+            return seen.text() + seen.media().stream().map(unshown::note).collect(Collectors.joining());
         }
     }
 }

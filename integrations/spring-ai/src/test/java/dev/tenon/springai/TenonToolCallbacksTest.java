@@ -35,6 +35,13 @@ class TenonToolCallbacksTest {
     }
 
     @Test
+    void theModelIsToldOfAnImageThatItDoesNotGet() {
+        model.call("pay", "{}");
+        assertThat(ask(TenonToolCallbacks.of(Samples.drawing(Samples.pay()))))
+                .contains(Samples.CHART + " is not shown");
+    }
+
+    @Test
     void theSchemaAndEveryDigitGetThrough() throws IOException {
         model.call("pay", Samples.EXACT);
         assertThat(ask(TenonToolCallbacks.of(Samples.echo(Samples.pay())))).isEqualTo("Seen: " + Samples.EXACT);
