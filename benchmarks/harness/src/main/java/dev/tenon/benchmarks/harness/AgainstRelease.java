@@ -22,7 +22,7 @@ import java.util.function.Supplier;
  */
 final class AgainstRelease {
     /** Where {@code benchmarks/run} builds it. */
-    private static final Path RELEASE = Path.of("target/release/benchmarks");
+    static final Path RELEASE = Path.of("target/release/benchmarks");
 
     /** Each loads both versions anew, since the JIT's choices differ by a few percent from one time to the next. */
     private static final int TRIALS = 7;

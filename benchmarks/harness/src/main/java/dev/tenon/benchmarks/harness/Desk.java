@@ -10,8 +10,12 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-/** The source of a program with many tools. One is {@code stock}, and each of the others has a record of its own. */
-record Desk(Library library, Path folder) {
+/**
+ * The source of a program with many tools. One is {@code stock}, and each of the others has a record of its own.
+ *
+ * @param benchmarks that folder of the checkout whose jars it is built with
+ */
+record Desk(Library library, Path folder, Path benchmarks) {
     private static final String PROGRAM = """
             package desk;
 
@@ -47,20 +51,28 @@ record Desk(Library library, Path folder) {
                 .collect(Collectors.joining());
         Files.writeString(folder.resolve("Desk.java"), PROGRAM.formatted(library.annotation, others));
         Files.writeString(folder.resolve("Main.java"), MAIN.formatted(library.constructor));
-        return new Desk(library, folder.toAbsolutePath());
+        return new Desk(library, folder.toAbsolutePath(), Path.of(""));
+    }
+
+    Desk onRelease() {
+        return new Desk(library, folder, AgainstRelease.RELEASE);
     }
 
     /** Compiles the program, and returns the command that runs it. */
     List<String> build() throws IOException, InterruptedException {
         Path classes = compile("-parameters", folder.resolve("Main.java").toString());
         return List.of(
-                Child.jdkProgram("java"), "-cp", classes + File.pathSeparator + library.classPath(), "desk.Main");
+                Child.jdkProgram("java"),
+                "-cp",
+                classes + File.pathSeparator + library.classPath(benchmarks),
+                "desk.Main");
     }
 
     /** Runs javac on the tools, into a new folder, which it returns. */
     Path compile(String... arguments) throws IOException, InterruptedException {
         Path classes = Files.createTempDirectory(folder, "classes");
-        List<String> command = new ArrayList<>(List.of(Child.jdkProgram("javac"), "-cp", library.classPath()));
+        List<String> command =
+                new ArrayList<>(List.of(Child.jdkProgram("javac"), "-cp", library.classPath(benchmarks)));
         command.addAll(List.of("-processorpath", processorPath(), "-d", classes.toString()));
         command.addAll(List.of(arguments));
         command.add(folder.resolve("Desk.java").toString());
@@ -70,11 +82,17 @@ record Desk(Library library, Path folder) {
         return classes;
     }
 
-    private static String processorPath() {
-        return Stream.of(System.getProperty("java.class.path").split(File.pathSeparator, -1))
-                .filter(entry -> entry.contains("agent-processor")
-                        || entry.contains("agent-annotations")
-                        || entry.contains("javapoet"))
-                .collect(Collectors.joining(File.pathSeparator));
+    private String processorPath() throws IOException {
+        Path checkout = benchmarks.toAbsolutePath().getParent();
+        List<String> entries = new ArrayList<>();
+        for (String module : List.of("agent-processor", "agent-annotations")) {
+            try (var jars = Files.newDirectoryStream(checkout.resolve(module).resolve("target"), "*[0-9].jar")) {
+                jars.forEach(jar -> entries.add(jar.toString()));
+            }
+        }
+        Stream.of(System.getProperty("java.class.path").split(File.pathSeparator, -1))
+                .filter(entry -> entry.contains("javapoet"))
+                .forEach(entries::add);
+        return String.join(File.pathSeparator, entries);
     }
 }

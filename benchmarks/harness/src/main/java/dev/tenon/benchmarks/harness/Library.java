@@ -62,6 +62,10 @@ public enum Library {
 
     /** Refuses to measure a library that did other work than the rest. */
     void check(String output, String expected) {
+        check(label, output, expected);
+    }
+
+    static void check(String label, String output, String expected) {
         if (!LoopbackModel.json(output).equals(LoopbackModel.json(expected))) {
             throw new IllegalStateException(label + " gave " + output + ", not " + expected + ".");
         }

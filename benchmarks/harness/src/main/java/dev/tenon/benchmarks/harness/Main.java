@@ -15,7 +15,8 @@ public final class Main {
             "growth",
             "heap",
             "store",
-            "paused");
+            "paused",
+            "media");
 
     private Main() {}
 
@@ -27,7 +28,10 @@ public final class Main {
                 case "arguments" -> Arguments.print();
                 case "dispatch" -> Jmh.print(DispatchBenchmark.class, "A call");
                 case "steps" -> Jmh.print(StepBenchmark.class, "A step");
-                case "release" -> AgainstRelease.print();
+                case "release" -> {
+                    AgainstRelease.print();
+                    StartUp.printBesideRelease(41);
+                }
                 case "start-up" -> StartUp.print(11);
                 case "compile" -> CompileTime.print();
                 case "concurrency" -> Concurrency.print(10_000);
@@ -36,6 +40,7 @@ public final class Main {
                     LargeRun.print(List.of(Stores.FOLDER, Stores.POSTGRESQL), List.of(LargeRun.Shape.values()));
                 case "store" -> AppendCost.print();
                 case "paused" -> PausedSearch.print(20_000);
+                case "media" -> MediaRun.print();
                 case "check" -> check();
                 default ->
                     throw new IllegalArgumentException("There is no benchmark " + name + ". Name some of " + ALL + ".");

@@ -2,7 +2,7 @@ package dev.tenon.benchmarks.harness;
 
 import java.io.IOException;
 import java.util.ArrayList;
-import java.util.EnumMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
@@ -14,10 +14,23 @@ final class StartUp {
     private StartUp() {}
 
     static void print(int runs) throws IOException, InterruptedException {
-        Map<Library, List<String>> programs = new EnumMap<>(Library.class);
+        Map<String, List<String>> programs = new LinkedHashMap<>();
         for (Library library : Library.values()) {
-            programs.put(library, Desk.write(library, TOOLS).build());
+            programs.put(library.label, Desk.write(library, TOOLS).build());
         }
+        print(programs, runs);
+    }
+
+    /** The same program, built and run with today's jars and with those of the last release. */
+    static void printBesideRelease(int runs) throws IOException, InterruptedException {
+        Desk desk = Desk.write(Library.TENON, TOOLS);
+        Map<String, List<String>> programs = new LinkedHashMap<>();
+        programs.put("The release", desk.onRelease().build());
+        programs.put("Today", desk.build());
+        print(programs, runs);
+    }
+
+    private static void print(Map<String, List<String>> programs, int runs) throws IOException, InterruptedException {
         Table table = new Table("From JVM start");
         measure(table, "To the first call", programs, List.of(), "24", runs);
         try (LoopbackModel model = new LoopbackModel(1)) {
@@ -29,25 +42,25 @@ final class StartUp {
     private static void measure(
             Table table,
             String row,
-            Map<Library, List<String>> programs,
+            Map<String, List<String>> programs,
             List<String> arguments,
             String expected,
             int runs)
             throws IOException, InterruptedException {
-        Map<Library, List<Child>> seen = new EnumMap<>(Library.class);
+        Map<String, List<Child>> seen = new LinkedHashMap<>();
         // In turns, so that whatever else the machine does falls on all alike.
         for (int run = 0; run < runs; run++) {
-            for (Map.Entry<Library, List<String>> program : programs.entrySet()) {
+            for (Map.Entry<String, List<String>> program : programs.entrySet()) {
                 Child child = Child.run(Stream.concat(program.getValue().stream(), arguments.stream())
                         .toList());
-                program.getKey().check(child.output(), expected);
-                seen.computeIfAbsent(program.getKey(), library -> new ArrayList<>())
+                Library.check(program.getKey(), child.output(), expected);
+                seen.computeIfAbsent(program.getKey(), name -> new ArrayList<>())
                         .add(child);
             }
         }
-        seen.forEach((library, children) -> table.put(
+        seen.forEach((name, children) -> table.put(
                 row,
-                library.label,
+                name,
                 "%,d ms, %d MiB",
                 Table.median(children.stream().mapToLong(Child::millis)),
                 Table.median(children.stream().mapToLong(Child::mebibytes))));
