@@ -12,7 +12,6 @@ import dev.tenon.tool.TypedCall;
 import dev.tenon.tool.internal.Canonical;
 import dev.tenon.tool.internal.Node;
 import dev.tenon.tool.internal.Problems;
-import dev.tenon.tool.internal.Wording;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -41,7 +40,7 @@ public abstract class GeneratedToolbox implements Toolbox {
     public final Preparation prepare(String name, String arguments) {
         int index = table.names.resolve(name);
         if (index < 0) {
-            return Preparation.refused(new Observation.UnknownTool(table.names.unknown(name)));
+            return Preparation.refused(Mishaps.unknownTool(table.names.unknown(name)));
         }
         ToolSpec spec = table.specs.get(index);
         Problems problems = new Problems();
@@ -56,7 +55,7 @@ public abstract class GeneratedToolbox implements Toolbox {
                 Codec.rejected(in.node(), e, problems);
             }
         }
-        return Preparation.refused(new Observation.InvalidArguments(Wording.invalid(problems)));
+        return Preparation.refused(Mishaps.invalid(problems));
     }
 
     private final class Ready implements PreparedCall {
@@ -94,14 +93,14 @@ public abstract class GeneratedToolbox implements Toolbox {
         @Override
         public Observation run(ToolContext context) {
             if (spec.deferred() && context.find(ContextKey.of(InAgent.class)).isEmpty()) {
-                return new Observation.Skipped(Wording.onlyInAgent(spec.name()));
+                return Mishaps.outsideAgent(spec.name());
             }
             try {
                 return GeneratedToolbox.this.run(spec.name(), call, context);
             } catch (Error e) {
                 throw e;
             } catch (Throwable e) {
-                return Results.thrown(spec.name(), e);
+                return Mishaps.thrown(spec.name(), e);
             }
         }
 

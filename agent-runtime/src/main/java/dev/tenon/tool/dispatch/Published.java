@@ -57,7 +57,7 @@ final class Published<T> implements Iterable<T>, AutoCloseable {
             throw new Stopped(e);
         }
         if (signal == null) {
-            throw new Stopped(new Results.Abandoned(true));
+            throw new Stopped(new Stages.Abandoned(true));
         } else if (signal.failure() != null) {
             throw new Stopped(signal.failure());
         }
@@ -75,7 +75,7 @@ final class Published<T> implements Iterable<T>, AutoCloseable {
     }
 
     private void giveUp(boolean timedOut) {
-        signals.add(new Signal<>(null, new Results.Abandoned(timedOut)));
+        signals.add(new Signal<>(null, new Stages.Abandoned(timedOut)));
         unsubscribe();
     }
 
