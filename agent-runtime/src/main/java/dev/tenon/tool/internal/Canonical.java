@@ -25,25 +25,38 @@ public final class Canonical {
     }
 
     private static void printChildren(Node node, StringBuilder out) {
-        List<Node> children = new ArrayList<>(node.size());
-        for (Node child = node.first(); child != null; child = child.next()) {
+        boolean isArray = node.is(Node.Kind.ARRAY);
+        out.append(isArray ? '[' : '{');
+        int start = out.length();
+        if (node.is(Node.Kind.OBJECT)) {
+            for (Node child : byKey(node)) {
+                printChild(child, true, out.length() == start, out);
+            }
+        } else {
+            for (Node child = node.first(); child != null; child = child.next()) {
+                printChild(child, !isArray, out.length() == start, out);
+            }
+        }
+        out.append(isArray ? ']' : '}');
+    }
+
+    private static List<Node> byKey(Node object) {
+        List<Node> children = new ArrayList<>(object.size());
+        for (Node child = object.first(); child != null; child = child.next()) {
             children.add(child);
         }
-        if (node.is(Node.Kind.OBJECT)) {
-            children.sort(Comparator.comparing(Node::key));
+        children.sort(Comparator.comparing(Node::key));
+        return children;
+    }
+
+    private static void printChild(Node child, boolean hasKey, boolean isFirst, StringBuilder out) {
+        if (!isFirst) {
+            out.append(',');
         }
-        boolean array = node.is(Node.Kind.ARRAY);
-        out.append(array ? '[' : '{');
-        for (int i = 0; i < children.size(); i++) {
-            if (i > 0) {
-                out.append(',');
-            }
-            if (!array) {
-                Texts.appendJson(out, children.get(i).key());
-                out.append(':');
-            }
-            print(children.get(i), out);
+        if (hasKey) {
+            Texts.appendJson(out, child.key());
+            out.append(':');
         }
-        out.append(array ? ']' : '}');
+        print(child, out);
     }
 }

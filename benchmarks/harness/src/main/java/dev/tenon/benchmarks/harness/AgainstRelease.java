@@ -24,8 +24,8 @@ final class AgainstRelease {
     /** Where {@code benchmarks/run} builds it. */
     static final Path RELEASE = Path.of("target/release/benchmarks");
 
-    /** Each loads both versions anew, since the JIT's choices differ by a few percent from one time to the next. */
-    private static final int TRIALS = 7;
+    /** Each loads both versions anew, since the JIT's choices differ by a tenth from one time to the next. */
+    private static final int TRIALS = 15;
 
     private static final int WARM_UP_TURNS = 100;
     private static final int TURNS = 51;
