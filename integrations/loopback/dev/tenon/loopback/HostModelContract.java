@@ -1,5 +1,11 @@
 package dev.tenon.loopback;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.catchThrowableOfType;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
+
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.tenon.agent.Agent;
 import dev.tenon.agent.RunOptions;
@@ -7,8 +13,8 @@ import dev.tenon.model.Delta;
 import dev.tenon.model.FinishReason;
 import dev.tenon.model.Message;
 import dev.tenon.model.Model;
-import dev.tenon.model.ModelException.Kind;
 import dev.tenon.model.ModelException;
+import dev.tenon.model.ModelException.Kind;
 import dev.tenon.model.ModelReply;
 import dev.tenon.model.ModelRequest;
 import dev.tenon.model.Part;
@@ -30,18 +36,13 @@ import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
-import static java.nio.charset.StandardCharsets.UTF_8;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
-import static org.assertj.core.api.Assertions.catchThrowableOfType;
-import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 /** What holds for a model on any host's OpenAI client, whether it streams or not. */
 @Timeout(60)
 public abstract class HostModelContract {
     protected static final String KEY = "sk-test-4f9Xq2LmZ";
-    private static final String CALL = "'tool_calls':[{'index':0,'id':'c1','type':'function',"
-            + "'function':{'name':'pay','arguments':'{}'}}]";
+    private static final String CALL =
+            "'tool_calls':[{'index':0,'id':'c1','type':'function'," + "'function':{'name':'pay','arguments':'{}'}}]";
     private static final String USAGE = "'usage':{'prompt_tokens':30,'completion_tokens':7,'total_tokens':37,"
             + "'prompt_tokens_details':{'cached_tokens':20},'completion_tokens_details':{'reasoning_tokens':4}}";
     private static final String HEAD = "{'id':'r','model':'m','created':1,";
@@ -104,12 +105,16 @@ public abstract class HostModelContract {
                 .build());
 
         JsonNode messages = server.requests().get(0).get("messages");
-        assertThat(messages).map(each -> each.get("role").asText()).containsExactly("user", "assistant", "tool", "tool", "user");
+        assertThat(messages)
+                .map(each -> each.get("role").asText())
+                .containsExactly("user", "assistant", "tool", "tool", "user");
         assertThat(messages.at("/0/content/0/text").asText()).contains(zip + " is not shown", "a,b");
         assertThat(messages.at("/0/content/1/file/file_data").asText()).endsWith(pdf.base64());
         assertThat(messages.at("/1/tool_calls/1/function/name").asText()).isEqualTo("no_such");
-        assertThat(messages.at("/1/tool_calls/1/function/arguments").asText()).isEqualTo("{\"unparsed_arguments\":\"{oops\"}");
-        assertThat(messages.at("/4/content/1/image_url/url").asText()).isEqualTo("data:image/png;base64," + Samples.CHART.base64());
+        assertThat(messages.at("/1/tool_calls/1/function/arguments").asText())
+                .isEqualTo("{\"unparsed_arguments\":\"{oops\"}");
+        assertThat(messages.at("/4/content/1/image_url/url").asText())
+                .isEqualTo("data:image/png;base64," + Samples.CHART.base64());
     }
 
     @Test
@@ -153,7 +158,8 @@ public abstract class HostModelContract {
     @Test
     void theTimeLimitEndsTheWait() {
         stall();
-        ModelException late = failure(HELLO.toBuilder().timeLimit(Duration.ofMillis(200)).build());
+        ModelException late =
+                failure(HELLO.toBuilder().timeLimit(Duration.ofMillis(200)).build());
         assertThat(late.kind()).isEqualTo(Kind.NETWORK);
         assertThat(late).hasMessageContaining("time limit");
     }
@@ -163,7 +169,8 @@ public abstract class HostModelContract {
         stall();
         Cancellation cancellation = new Cancellation();
         var unused = server.asked().thenRun(cancellation::cancel);
-        assertThat(failure(HELLO.toBuilder().cancellation(cancellation).build()).kind()).isEqualTo(Kind.CANCELLED);
+        assertThat(failure(HELLO.toBuilder().cancellation(cancellation).build()).kind())
+                .isEqualTo(Kind.CANCELLED);
     }
 
     @Test
@@ -225,17 +232,22 @@ public abstract class HostModelContract {
 
     protected final void script(String content, String ending) {
         if (streams()) {
-            String events = chunk(content, "null") + chunk("'content':''", "'" + ending + "'")
-                    + event(HEAD + "'choices':[]," + USAGE + "}") + event("[DONE]");
+            String events = chunk(content, "null")
+                    + chunk("'content':''", "'" + ending + "'")
+                    + event(HEAD + "'choices':[]," + USAGE + "}")
+                    + event("[DONE]");
             server.send(200, "text/event-stream", events.getBytes(UTF_8));
         } else {
-            server.json(200, HEAD + "'choices':[{'index':0,'finish_reason':'" + ending
-                    + "','message':{'role':'assistant'," + content + "}}]," + USAGE + "}");
+            server.json(
+                    200,
+                    HEAD + "'choices':[{'index':0,'finish_reason':'" + ending + "','message':{'role':'assistant',"
+                            + content + "}}]," + USAGE + "}");
         }
     }
 
     private static String chunk(String content, String ending) {
-        return event(HEAD + "'choices':[{'index':0,'finish_reason':" + ending + ",'delta':{'role':'assistant'," + content + "}}]}");
+        return event(HEAD + "'choices':[{'index':0,'finish_reason':" + ending + ",'delta':{'role':'assistant',"
+                + content + "}}]}");
     }
 
     private static String event(String data) {

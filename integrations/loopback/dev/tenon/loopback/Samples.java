@@ -1,11 +1,11 @@
 package dev.tenon.loopback;
 
-import java.util.List;
-import dev.tenon.tool.Media;
 import dev.tenon.tool.ContextKey;
+import dev.tenon.tool.Media;
 import dev.tenon.tool.Observation;
 import dev.tenon.tool.ToolSpec;
 import dev.tenon.tool.Toolbox;
+import java.util.List;
 
 /** Tools and scripts that the tests of both bridges use. */
 public final class Samples {

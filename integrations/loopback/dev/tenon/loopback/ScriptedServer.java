@@ -1,5 +1,7 @@
 package dev.tenon.loopback;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import com.fasterxml.jackson.databind.JsonNode;
 import com.sun.net.httpserver.HttpExchange;
 import com.sun.net.httpserver.HttpServer;
@@ -11,10 +13,10 @@ import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.CopyOnWriteArrayList;
-import static java.nio.charset.StandardCharsets.UTF_8;
 
 /** Answers each request, on any path, with the next body of a script. */
 public final class ScriptedServer implements AutoCloseable {
+    @SuppressWarnings("ArrayRecordComponent") // never compared
     private record Reply(int status, String type, byte[] body, boolean stalls) {}
 
     private final ConcurrentLinkedQueue<Reply> script = new ConcurrentLinkedQueue<>();

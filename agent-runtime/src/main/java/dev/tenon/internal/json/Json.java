@@ -10,7 +10,10 @@ import java.io.IOException;
 import java.io.StringWriter;
 import java.io.UncheckedIOException;
 import java.util.ArrayList;
+import java.util.Collection;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 
 /**
  * A JSON value as Jackson's parser read it. Unlike Jackson's tree it keeps numbers as written and keys that come twice,
@@ -89,6 +92,27 @@ public final class Json {
             }
         }
         return new Json(token, "", names, values);
+    }
+
+    public static Json string(String text) {
+        return new Json(JsonToken.VALUE_STRING, text, List.of(), List.of());
+    }
+
+    public static Json array(Collection<Json> items) {
+        return new Json(JsonToken.START_ARRAY, "", List.of(), List.copyOf(items));
+    }
+
+    public static Json object(Map<String, Json> members) {
+        return new Json(JsonToken.START_OBJECT, "", List.copyOf(members.keySet()), List.copyOf(members.values()));
+    }
+
+    /** Returns an object's members in their order, in a map of the caller's own. */
+    public Map<String, Json> members() {
+        Map<String, Json> members = new LinkedHashMap<>();
+        for (int i = 0; i < names.size(); i++) {
+            members.put(names.get(i), values.get(i));
+        }
+        return members;
     }
 
     /** Returns the text that is written. */

@@ -1,7 +1,5 @@
 package dev.tenon.provider.internal;
 
-import dev.tenon.internal.json.Json;
-import dev.tenon.model.ModelException;
 import dev.tenon.tool.ToolSpec;
 import java.util.ArrayList;
 import java.util.List;
@@ -34,16 +32,5 @@ public final class EncodedTools<T> {
         updated.add(0, new Entry<>(tools, encoded));
         entries = updated;
         return encoded;
-    }
-
-    /** Returns a tool's schema, or fails the request if it is not a JSON object. */
-    public static Json schema(ToolSpec tool) {
-        Json schema = Json.parse(tool.schema());
-        if (!schema.isObject()) {
-            throw new ModelException(
-                    ModelException.Kind.BAD_REQUEST,
-                    "The schema of the tool " + tool.name() + " is not a JSON object; correct it in its ToolSpec.");
-        }
-        return schema;
     }
 }

@@ -100,7 +100,7 @@ enum ClassForm {
 
     /** The forms of a class that can be sent, and can be a case of a union. */
     static List<ClassForm> concrete() {
-        return List.of(values()).subList(0, INTERFACE.ordinal());
+        return List.of(values()).subList(0, List.of(values()).indexOf(INTERFACE));
     }
 
     boolean hasSubclass() {

@@ -25,6 +25,7 @@ import dev.tenon.tool.Media;
 import dev.tenon.tool.ToolCall;
 import java.io.IOException;
 import java.io.OutputStream;
+import java.net.InetAddress;
 import java.net.InetSocketAddress;
 import java.nio.file.Path;
 import java.util.List;
@@ -193,7 +194,7 @@ class MediaWireTest {
 
     @Test
     void aRefusalThatComesBeforeTheWholeBodyIsSentOverflowsToo() throws IOException {
-        HttpServer server = HttpServer.create(new InetSocketAddress("127.0.0.1", 0), 0);
+        HttpServer server = HttpServer.create(new InetSocketAddress(InetAddress.getLoopbackAddress(), 0), 0);
         server.createContext("/", exchange -> {
             exchange.sendResponseHeaders(413, -1);
             exchange.close();
@@ -215,7 +216,7 @@ class MediaWireTest {
     /** Sends 100 images of 1 MiB in each format, and prints how many MiB arrived. */
     static class HundredImages {
         public static void main(String[] args) throws IOException {
-            HttpServer server = HttpServer.create(new InetSocketAddress("127.0.0.1", 0), 0);
+            HttpServer server = HttpServer.create(new InetSocketAddress(InetAddress.getLoopbackAddress(), 0), 0);
             server.createContext("/", exchange -> {
                 System.out.println(exchange.getRequestBody().transferTo(OutputStream.nullOutputStream()) >> 20);
                 exchange.sendResponseHeaders(413, -1);

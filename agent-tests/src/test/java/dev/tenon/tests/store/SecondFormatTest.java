@@ -39,6 +39,7 @@ class SecondFormatTest {
         }
 
         @Tool(value = "Charges.", idempotent = true)
+        @SuppressWarnings("DoNotCallSuggester") // generated code calls it in order to throw
         static void charge() {
             throw new IllegalStateException();
         }

@@ -68,7 +68,7 @@ final class AnthropicRules {
         for (JsonNode tool : body.path("tools")) {
             String name = tool.path("name").asText();
             need(name.matches("[\\w-]{1,128}") && names.add(name), "a tool's name is illegal or repeated");
-            need(tool.at("/input_schema/type").asText().equals("object"), "input_schema must be an object");
+            SchemaRules.problemsOf(tool.path("input_schema")).forEach(problem -> need(false, problem));
             checkKeys(tool.path("input_schema"));
             if (tool.path("strict").asBoolean()) {
                 strict.add(tool.path("input_schema"));

@@ -77,7 +77,7 @@ public final class GeminiMock implements MockProvider {
         for (JsonNode tool : body.at("/tools/0/functionDeclarations")) {
             String name = tool.path("name").asText();
             check(problems, name.matches(NAME) && names.add(name), "an illegal or repeated tool name: " + name);
-            check(problems, tool.at("/parametersJsonSchema/type").asText().equals("object"), name + " takes no object");
+            problems.addAll(SchemaRules.problemsOf(tool.path("parametersJsonSchema")));
         }
         check(problems, !names.isEmpty() || !(body.has("tools") || body.has("toolConfig")), "no function declarations");
         String mode = body.at("/toolConfig/functionCallingConfig/mode").asText("AUTO");

@@ -70,7 +70,7 @@ final class OpenAiRules {
             JsonNode function = tool.at(definition);
             require(tool.path("type").asText().equals("function"), "Invalid type of tool.");
             checkName(function);
-            require(function.at("/parameters/type").asText().equals("object"), "A schema's root must be an object.");
+            SchemaRules.problemsOf(function.path("parameters")).forEach(problem -> require(false, problem));
             if (function.path("strict").asBoolean()) {
                 checkStrict(function.get("parameters"), 0);
             }

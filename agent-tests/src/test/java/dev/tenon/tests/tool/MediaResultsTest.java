@@ -26,6 +26,7 @@ class MediaResultsTest {
 
     static final class Chart {}
 
+    @SuppressWarnings("ArrayRecordComponent") // arrays are what it tests
     record Report(Media cover, Optional<Media> back, Media[] pages, Map<String, List<Chart>> charts) {}
 
     record Loose(Map<String, Object> facts, Media chart) {}

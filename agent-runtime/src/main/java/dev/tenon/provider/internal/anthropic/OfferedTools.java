@@ -4,8 +4,8 @@ import com.fasterxml.jackson.core.JsonGenerator;
 import dev.tenon.internal.json.Json;
 import dev.tenon.model.ModelReply;
 import dev.tenon.model.Part;
-import dev.tenon.provider.internal.EncodedTools;
 import dev.tenon.provider.internal.Replies;
+import dev.tenon.provider.internal.schema.Acceptable;
 import dev.tenon.provider.internal.schema.ToolSchemas;
 import dev.tenon.provider.internal.schema.WireKeys;
 import dev.tenon.tool.ToolCall;
@@ -28,7 +28,7 @@ record OfferedTools(String json, Map<String, WireKeys> renamed, List<ToolSchemas
     static OfferedTools of(List<ToolSpec> specs, boolean strict) {
         Map<String, WireKeys> renamed = new HashMap<>();
         List<ToolSchemas.Prepared> prepared = ToolSchemas.forAnthropic(specs, strict, spec -> {
-            WireKeys keys = new WireKeys(EncodedTools.schema(spec));
+            WireKeys keys = new WireKeys(Acceptable.schemaOf(spec));
             if (keys.renamesAny()) {
                 renamed.put(spec.name(), keys);
             }

@@ -2,11 +2,13 @@ package dev.tenon.provider.internal.schema;
 
 import dev.tenon.internal.json.Json;
 import java.util.List;
+import java.util.Set;
 import java.util.stream.Stream;
 
 /** Counts what the strict modes limit in a schema. */
 final class Census {
     private static final int LARGE_ENUM = 250;
+    private static final Set<String> BESIDE_A_REFERENCE = Set.of("$ref", "description", "title", "default", "examples");
 
     /** Whether every value has a type and every object a fixed set of keys. */
     boolean closable;
@@ -39,7 +41,9 @@ final class Census {
                 || schema.get("$ref").text().matches("#|#/\\$defs/.*");
         boolean lacksItems = schema.get("type").text().contains("array")
                 && !schema.get("items").isObject();
+        boolean narrowsReference = schema.get("$ref").exists() && !BESIDE_A_REFERENCE.containsAll(schema.names());
         closable &= typed
+                && !narrowsReference
                 && !isOpen
                 && !lacksItems
                 && Stream.of("oneOf", "not", "if", "patternProperties", "prefixItems")

@@ -1,9 +1,6 @@
 package dev.tenon.provider.internal.schema;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import dev.tenon.internal.json.Json;
-import java.net.URLDecoder;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
@@ -22,7 +19,7 @@ final class SchemaPlace {
         while (!open.isEmpty()) {
             Json schema = open.remove();
             if (schema.isObject() && schemas.add(schema)) {
-                open.add(target(schema.get("$ref").text()));
+                open.add(new References(root).target(schema.get("$ref").text()));
                 for (String keyword : List.of("anyOf", "oneOf", "allOf", "dependentSchemas", "dependencies")) {
                     open.addAll(schema.get(keyword).values());
                 }
@@ -73,36 +70,5 @@ final class SchemaPlace {
             next.add(schema.get("contains"));
         }
         return new SchemaPlace(root, next);
-    }
-
-    private Json target(String reference) {
-        if (!reference.equals("#") && !reference.startsWith("#/")) {
-            return Json.ABSENT;
-        }
-        String[] steps = reference.split("/", -1);
-        Json target = root;
-        for (int i = 1; i < steps.length; i++) {
-            target = child(target, unescaped(steps[i]));
-        }
-        return target;
-    }
-
-    private static Json child(Json parent, String step) {
-        if (!parent.isArray() || !step.matches("\\d{1,9}")) {
-            return parent.get(step);
-        }
-        int index = Integer.parseInt(step);
-        return index < parent.values().size() ? parent.values().get(index) : Json.ABSENT;
-    }
-
-    /** Returns the key that one step of a reference names. */
-    static String unescaped(String step) {
-        String decoded;
-        try {
-            decoded = URLDecoder.decode(step.replace("+", "%2B"), UTF_8);
-        } catch (IllegalArgumentException barePercentSign) {
-            decoded = step;
-        }
-        return decoded.replace("~1", "/").replace("~0", "~");
     }
 }

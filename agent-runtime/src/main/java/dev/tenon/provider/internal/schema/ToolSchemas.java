@@ -1,7 +1,6 @@
 package dev.tenon.provider.internal.schema;
 
 import dev.tenon.internal.json.Json;
-import dev.tenon.provider.internal.EncodedTools;
 import dev.tenon.tool.ToolSpec;
 import java.util.ArrayList;
 import java.util.List;
@@ -63,7 +62,7 @@ public final class ToolSchemas {
     public static List<Prepared> forOpenAi(List<ToolSpec> tools, boolean strict) {
         List<Prepared> prepared = new ArrayList<>();
         for (ToolSpec tool : tools) {
-            Json schema = EncodedTools.schema(tool);
+            Json schema = Acceptable.schemaOf(tool);
             boolean fits = strict && fitsOpenAi(schema);
             prepared.add(new Prepared(tool, fits ? OPENAI_STRICT.rewrite(schema) : schema.toString(), fits));
         }
@@ -119,7 +118,7 @@ public final class ToolSchemas {
 
     private static List<Prepared> rewritten(List<ToolSpec> tools, Rewriter rewriter) {
         return tools.stream()
-                .map(tool -> new Prepared(tool, rewriter.rewrite(EncodedTools.schema(tool)), false))
+                .map(tool -> new Prepared(tool, rewriter.rewrite(Acceptable.schemaOf(tool)), false))
                 .toList();
     }
 }

@@ -193,7 +193,7 @@ public final class WireKeys {
         for (int i = 1; i + 1 < steps.length; i++) {
             if (steps[i].equals("properties")) {
                 i++;
-                steps[i] = standIns.getOrDefault(SchemaPlace.unescaped(steps[i]), steps[i]);
+                steps[i] = standIns.getOrDefault(References.unescaped(steps[i]), steps[i]);
             }
         }
         return String.join("/", steps);

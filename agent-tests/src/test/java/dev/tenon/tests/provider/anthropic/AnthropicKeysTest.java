@@ -102,7 +102,7 @@ class AnthropicKeysTest {
             """)
     void argumentsAreRenamedWhereTheSchemaHasThatProperty(String name, String schema, String wire, String real)
             throws IOException {
-        ModelRequest request = offering("{'type':'object','properties':{'é':{},'x':" + schema + "}}");
+        ModelRequest request = offering("{'type':'object','properties':{'é':{'type':'string'},'x':" + schema + "}}");
         try (LoopbackServer server = calling("t", q("{'x':" + wire + "}"))) {
             Model model = MOCK.client(server.url()).build();
 
@@ -147,11 +147,11 @@ class AnthropicKeysTest {
                 + "'$defs':{'Ü':{'properties':{'ü':true}}}}");
 
         Map.of(
-                        "/properties/x/$ref", "'#/properties/e'",
+                        "/properties/x", "{'type':'string'}",
                         "/properties/y", "{'$ref':'#/$defs/Ü','default':{'u':1}}",
                         "/properties/z/enum", "['é']",
                         "/dependentRequired", "{'e':['u']}",
-                        "/$defs", "{'Ü':{'properties':{'u':true}}}")
+                        "/$defs", "{'Ü':{'properties':{'u':{}}}}")
                 .forEach((path, json) -> assertThat(schema.at(path)).isEqualTo(tree(json)));
     }
 

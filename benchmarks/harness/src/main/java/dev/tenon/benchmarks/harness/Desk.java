@@ -83,7 +83,7 @@ record Desk(Library library, Path folder, Path benchmarks) {
     }
 
     private String processorPath() throws IOException {
-        Path checkout = benchmarks.toAbsolutePath().getParent();
+        Path checkout = benchmarks.toAbsolutePath().resolve("..");
         List<String> entries = new ArrayList<>();
         for (String module : List.of("agent-processor", "agent-annotations")) {
             try (var jars = Files.newDirectoryStream(checkout.resolve(module).resolve("target"), "*[0-9].jar")) {
