@@ -102,7 +102,7 @@ class AnthropicKeysTest {
             """)
     void argumentsAreRenamedWhereTheSchemaHasThatProperty(String name, String schema, String wire, String real)
             throws IOException {
-        ModelRequest request = offering("{'type':'object','properties':{'é':{'type':'string'},'x':" + schema + "}}");
+        ModelRequest request = offering("{'type':'object','properties':{'é':{},'x':" + schema + "}}");
         try (LoopbackServer server = calling("t", q("{'x':" + wire + "}"))) {
             Model model = MOCK.client(server.url()).build();
 
@@ -142,16 +142,17 @@ class AnthropicKeysTest {
 
     @Test
     void whatNamesAKeyElsewhereInTheSchemaFollowsIt() throws IOException {
-        JsonNode schema = sent("{'type':'object','properties':{'é':{},'x':{'$ref':'#/properties/%C3%A9'},"
-                + "'y':{'$ref':'#/$defs/Ü','default':{'ü':1}},'z':{'enum':['é']}},'dependentRequired':{'é':['ü']},"
-                + "'$defs':{'Ü':{'properties':{'ü':true}}}}");
+        JsonNode schema =
+                sent("{'type':'object','properties':{'é':{'type':'string'},'x':{'$ref':'#/properties/%C3%A9'},"
+                        + "'y':{'$ref':'#/$defs/Ü','default':{'ü':1}},'z':{'enum':['é']}},'dependentRequired':{'é':['ü']},"
+                        + "'$defs':{'Ü':{'properties':{'ü':true}}}}");
 
         Map.of(
                         "/properties/x", "{'type':'string'}",
                         "/properties/y", "{'$ref':'#/$defs/Ü','default':{'u':1}}",
                         "/properties/z/enum", "['é']",
                         "/dependentRequired", "{'e':['u']}",
-                        "/$defs", "{'Ü':{'properties':{'u':{}}}}")
+                        "/$defs", "{'Ü':{'properties':{'u':{'description':'Stands for \\'ü\\'.'}}}}")
                 .forEach((path, json) -> assertThat(schema.at(path)).isEqualTo(tree(json)));
     }
 
