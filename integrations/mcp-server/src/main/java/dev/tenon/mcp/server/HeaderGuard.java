@@ -2,20 +2,14 @@ package dev.tenon.mcp.server;
 
 import static java.util.Objects.requireNonNull;
 
-import jakarta.servlet.Filter;
-import jakarta.servlet.FilterChain;
-import jakarta.servlet.ServletException;
-import jakarta.servlet.ServletRequest;
-import jakarta.servlet.ServletResponse;
 import jakarta.servlet.http.HttpServletRequest;
-import jakarta.servlet.http.HttpServletResponse;
-import java.io.IOException;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
 
 /** Keeps web pages from calling tools, whether across origins or through a name that resolves to this machine. */
-final class HeaderGuard implements Filter {
+final class HeaderGuard {
     private static final Set<String> LOOPBACK = Set.of("localhost", "127.0.0.1", "[::1]", "[0:0:0:0:0:0:0:1]");
     private static final Pattern ORIGIN =
             Pattern.compile("[a-z][a-z0-9+.-]*://([a-z0-9._-]+|\\[[0-9a-f:.]+])(:[0-9]+)?");
@@ -44,24 +38,17 @@ final class HeaderGuard implements Filter {
         return lower(origin);
     }
 
-    @Override
-    public void doFilter(ServletRequest request, ServletResponse response, FilterChain chain)
-            throws IOException, ServletException {
+    /** Returns why the request may not be served, if it may not. */
+    Optional<String> refusal(HttpServletRequest request) {
         String host = lower(request.getServerName());
-        String origin = ((HttpServletRequest) request).getHeader("Origin");
+        String origin = request.getHeader("Origin");
         if (!LOOPBACK.contains(host) && !hosts.contains(host)) {
-            refuse(response, "This Host is not allowed. The server's owner can add it with allowHost(...).");
-        } else if (origin != null && !LOOPBACK.contains(hostOf(origin)) && !origins.contains(lower(origin))) {
-            refuse(response, "This Origin is not allowed. The server's owner can add it with allowOrigin(...).");
-        } else {
-            chain.doFilter(request, response);
+            return Optional.of("This Host is not allowed. The server's owner can add it with allowHost(...).");
         }
-    }
-
-    private static void refuse(ServletResponse response, String reason) throws IOException {
-        ((HttpServletResponse) response).setStatus(HttpServletResponse.SC_FORBIDDEN);
-        response.setContentType("text/plain");
-        response.getWriter().write(reason);
+        if (origin != null && !LOOPBACK.contains(hostOf(origin)) && !origins.contains(lower(origin))) {
+            return Optional.of("This Origin is not allowed. The server's owner can add it with allowOrigin(...).");
+        }
+        return Optional.empty();
     }
 
     /** Returns the empty string for what is no origin. */

@@ -5,6 +5,9 @@ import static java.util.Objects.requireNonNull;
 import dev.tenon.tool.Cancellation;
 import io.modelcontextprotocol.common.McpTransportContext;
 import io.modelcontextprotocol.json.TypeRef;
+import io.modelcontextprotocol.modern.JsonRpc;
+import io.modelcontextprotocol.modern.server.McpRequestManager;
+import io.modelcontextprotocol.modern.server.McpTransportResponse;
 import io.modelcontextprotocol.spec.McpSchema;
 import io.modelcontextprotocol.spec.McpSchema.ErrorCodes;
 import io.modelcontextprotocol.spec.McpSchema.JSONRPCMessage;
@@ -28,11 +31,12 @@ import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
+import reactor.core.publisher.Flux;
 import reactor.core.publisher.Mono;
 
 /**
- * MCP's stdio framing: one message a line. Unlike the SDK's transport, it outlives a bad line, passes cancellation on,
- * and blocks its caller until the input has ended and every reply is written.
+ * MCP's stdio framing: one message a line. Each of the SDK's two transports speaks only its own revisions, and
+ * drops the calls that still run when the input ends. This one serves both kinds, and waits for every reply.
  */
 final class LineTransport implements McpServerTransportProvider, McpServerTransport {
     private static final int MAX_CALLS_AT_ONCE = 64;
@@ -40,6 +44,7 @@ final class LineTransport implements McpServerTransportProvider, McpServerTransp
             new JSONRPCError(ErrorCodes.INTERNAL_ERROR, "The client closed its output, so it cannot answer.");
 
     private final PrintStream out;
+    private final @Nullable McpRequestManager stateless;
     private final ExecutorService workers = Executors.newFixedThreadPool(MAX_CALLS_AT_ONCE);
     private final Map<Object, Cancellation> running = new ConcurrentHashMap<>();
     private final Set<Object> asked = ConcurrentHashMap.newKeySet();
@@ -47,15 +52,16 @@ final class LineTransport implements McpServerTransportProvider, McpServerTransp
     private boolean initialized;
     private volatile boolean ended;
 
-    LineTransport(PrintStream out) {
+    LineTransport(PrintStream out, @Nullable McpRequestManager stateless) {
         this.out = out;
+        this.stateless = stateless;
     }
 
     void serve(InputStream in) {
         try {
             Lines.read(
                     in,
-                    ServedTools.MAX_REQUEST_BYTES,
+                    Wire.MAX_REQUEST_BYTES,
                     this::receive,
                     () -> refuseLine("A line is longer than 4 MiB. Send smaller arguments."));
             ended = true;
@@ -77,7 +83,7 @@ final class LineTransport implements McpServerTransportProvider, McpServerTransp
         }
         JSONRPCMessage message;
         try {
-            message = McpSchema.deserializeJsonRpcMessage(ServedTools.JSON, line);
+            message = McpSchema.deserializeJsonRpcMessage(Wire.JSON, line);
         } catch (IOException | RuntimeException e) {
             refuseLine("A line is not a JSON-RPC message. Send one JSON object on each line.");
             return;
@@ -96,10 +102,12 @@ final class LineTransport implements McpServerTransportProvider, McpServerTransp
     }
 
     private void answer(JSONRPCRequest request) {
-        if (initialized) {
-            Cancellation cancellation = new Cancellation();
-            running.put(request.id(), cancellation);
-            workers.execute(() -> handle(request, ServedTools.carrying(cancellation)));
+        if (stateless != null && StatelessServer.isMeant(request.method(), request.params())) {
+            McpTransportContext context = register(request);
+            workers.execute(() -> answerWithoutSession(stateless, request, context));
+        } else if (initialized) {
+            McpTransportContext context = register(request);
+            workers.execute(() -> handle(request, context));
         } else if (request.method().equals(McpSchema.METHOD_INITIALIZE)) {
             handle(request, McpTransportContext.EMPTY);
             // The SDK holds requests back until this notice, and would then run them on the reading thread.
@@ -111,6 +119,30 @@ final class LineTransport implements McpServerTransportProvider, McpServerTransp
             write(JSONRPCResponse.error(
                     request.id(), new JSONRPCError(ErrorCodes.INVALID_REQUEST, "Send initialize first.")));
         }
+    }
+
+    private McpTransportContext register(JSONRPCRequest request) {
+        Cancellation cancellation = new Cancellation();
+        running.put(request.id(), cancellation);
+        return Arrival.onStdio(cancellation);
+    }
+
+    private void answerWithoutSession(McpRequestManager server, JSONRPCRequest request, McpTransportContext context) {
+        server.handleBlocking(context, new JsonRpc.JSONRPCRequest(request.method(), request.id(), request.params()))
+                .flatMapMany(LineTransport::messagesOf)
+                .filter(message ->
+                        !(message instanceof JsonRpc.JSONRPCResponse) || isWanted(running.remove(request.id())))
+                .subscribe(this::write);
+    }
+
+    private static Flux<JsonRpc.JSONRPCMessage> messagesOf(McpTransportResponse response) {
+        if (response instanceof McpTransportResponse.Streaming streaming) {
+            return streaming.messages();
+        }
+        if (response instanceof McpTransportResponse.Result result) {
+            return Flux.just(result.response());
+        }
+        return Flux.just(((McpTransportResponse.Error) response).response());
     }
 
     private void handle(JSONRPCMessage message, McpTransportContext context) {
@@ -151,12 +183,8 @@ final class LineTransport implements McpServerTransportProvider, McpServerTransp
         writeLine("{\"jsonrpc\":\"2.0\",\"id\":null,\"error\":{\"code\":-32700,\"message\":\"" + reason + "\"}}");
     }
 
-    private void write(JSONRPCMessage message) {
-        try {
-            writeLine(ServedTools.JSON.writeValueAsString(message));
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
+    private void write(Object message) {
+        writeLine(Wire.write(message));
     }
 
     private synchronized void writeLine(String line) {
@@ -176,7 +204,7 @@ final class LineTransport implements McpServerTransportProvider, McpServerTransp
 
     @Override
     public <T> T unmarshalFrom(Object data, TypeRef<T> type) {
-        return ServedTools.JSON.convertValue(data, type);
+        return Wire.JSON.convertValue(data, type);
     }
 
     @Override

@@ -5,11 +5,10 @@ import static java.util.Objects.requireNonNull;
 import dev.tenon.tool.ContextKey;
 import io.modelcontextprotocol.server.McpSyncServerExchange;
 import io.modelcontextprotocol.spec.McpSchema.Content;
-import io.modelcontextprotocol.spec.McpSchema.ProgressNotification;
+import jakarta.servlet.http.HttpServletRequest;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CopyOnWriteArrayList;
-import org.jspecify.annotations.Nullable;
 
 /**
  * What a tool can do only when an MCP client called it. Get it with {@code context.get(McpCall.KEY)}, or with
@@ -20,17 +19,25 @@ public final class McpCall {
     public static final ContextKey<McpCall> KEY = ContextKey.named("mcp.call");
 
     private final McpSyncServerExchange exchange;
-    private final @Nullable Object progressToken;
+    private final Progress progress;
     private final List<Content> attached = new CopyOnWriteArrayList<>();
 
-    McpCall(McpSyncServerExchange exchange, @Nullable Object progressToken) {
+    McpCall(McpSyncServerExchange exchange, Progress progress) {
         this.exchange = exchange;
-        this.progressToken = progressToken;
+        this.progress = progress;
     }
 
     /** Returns a header of the HTTP request, such as the user that a proxy has signed in. Over stdio there are none. */
     public Optional<String> header(String name) {
-        return ServedTools.header(exchange.transportContext(), name);
+        return Arrival.of(exchange.transportContext()).header(name);
+    }
+
+    /**
+     * Returns the HTTP request, with the principal and the attributes that your filters gave it. Use it only while the
+     * call runs, and do not read its body. Over stdio there is none.
+     */
+    public Optional<HttpServletRequest> request() {
+        return Optional.ofNullable(Arrival.of(exchange.transportContext()).request());
     }
 
     /** Adds an image, a sound or a resource after the result's text. If the tool then fails, it is not sent. */
@@ -40,14 +47,15 @@ public final class McpCall {
 
     /** Tells the client how far the call is, if it asked to be told. Each report must have more done than the last. */
     public void progress(double done, double total) {
-        if (progressToken != null) {
-            exchange.progressNotification(ProgressNotification.builder(progressToken, done)
-                    .total(total)
-                    .build());
-        }
+        progress.report(done, total);
     }
 
-    /** Returns the SDK's line to the client, to log, to ask its user (elicitation) or to ask its model (sampling). */
+    /**
+     * Returns the SDK's line to the client, to log, to ask its user (elicitation) or to ask its model (sampling).
+     *
+     * <p>Under revision 2026-07-28 a question ends the call, and the client starts it again with the answer. So there
+     * only an approver, or a tool that is {@code readOnly} or {@code idempotent}, may ask. Nothing is logged there.
+     */
     public McpSyncServerExchange exchange() {
         return exchange;
     }

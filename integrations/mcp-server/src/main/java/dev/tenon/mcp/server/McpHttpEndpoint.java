@@ -1,12 +1,9 @@
 package dev.tenon.mcp.server;
 
-import jakarta.servlet.DispatcherType;
-import jakarta.servlet.Filter;
-import jakarta.servlet.http.HttpServlet;
 import java.net.InetSocketAddress;
 import java.net.URI;
-import java.util.EnumSet;
 import org.eclipse.jetty.ee11.servlet.ServletContextHandler;
+import org.eclipse.jetty.ee11.servlet.ServletHolder;
 import org.eclipse.jetty.server.Server;
 import org.eclipse.jetty.server.ServerConnector;
 
@@ -22,7 +19,7 @@ public final class McpHttpEndpoint implements AutoCloseable {
         this.uri = uri;
     }
 
-    static McpHttpEndpoint start(InetSocketAddress socket, Filter guard, HttpServlet servlet) {
+    static McpHttpEndpoint start(InetSocketAddress socket, McpServlet servlet) {
         String host = socket.getAddress().getHostAddress();
         Server jetty = new Server();
         ServerConnector connector = new ServerConnector(jetty);
@@ -30,10 +27,10 @@ public final class McpHttpEndpoint implements AutoCloseable {
         connector.setPort(socket.getPort());
         jetty.addConnector(connector);
         ServletContextHandler context = new ServletContextHandler();
-        // A servlet would read a body that names no charset as Latin-1.
-        context.setDefaultRequestCharacterEncoding("UTF-8");
-        context.addFilter(guard, "/*", EnumSet.of(DispatcherType.REQUEST)).setAsyncSupported(true);
-        context.addServlet(servlet, PATH).setAsyncSupported(true);
+        ServletHolder holder = context.addServlet(servlet, PATH);
+        holder.setAsyncSupported(true);
+        // Jetty destroys only a servlet that it has initialized.
+        holder.setInitOrder(0);
         jetty.setHandler(context);
         try {
             jetty.start();
@@ -41,6 +38,7 @@ public final class McpHttpEndpoint implements AutoCloseable {
             return new McpHttpEndpoint(
                     jetty, new URI("http", null, reachable, connector.getLocalPort(), PATH, null, null));
         } catch (Exception e) {
+            servlet.destroy();
             stop(jetty);
             throw new IllegalStateException(
                     "The MCP server cannot listen on port " + socket.getPort() + " of " + host
@@ -54,7 +52,7 @@ public final class McpHttpEndpoint implements AutoCloseable {
         return uri;
     }
 
-    /** Stops the server and frees its port. Calls that are still running get no reply. */
+    /** Stops the server and frees its port. Calls that are still running are cancelled, and get no reply. */
     @Override
     public void close() {
         stop(jetty);

@@ -5,40 +5,37 @@ import static java.util.Objects.requireNonNull;
 
 import dev.tenon.tool.PreparedCall;
 import dev.tenon.tool.ToolContext;
-import dev.tenon.tool.ToolInterceptor;
-import dev.tenon.tool.ToolSpec;
 import dev.tenon.tool.Toolbox;
+import io.modelcontextprotocol.modern.server.McpRequestManager;
 import io.modelcontextprotocol.server.McpServer;
-import io.modelcontextprotocol.server.transport.HttpServletStreamableServerTransportProvider;
-import io.modelcontextprotocol.spec.McpSchema.ServerCapabilities;
+import jakarta.servlet.http.HttpServlet;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.PrintStream;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
-import java.time.Duration;
+import java.time.Clock;
 import java.util.HashSet;
 import java.util.Set;
 import java.util.function.BiConsumer;
 import java.util.function.BiPredicate;
+import org.jspecify.annotations.Nullable;
 
 /** Serves a toolbox to MCP clients. Calls may run on several threads at once. */
 public final class McpToolServer {
-    // A tool's question to the client may wait for a person.
-    private static final Duration CLIENT_TIMEOUT = Duration.ofMinutes(10);
+    private static final int MIN_KEY_BYTES = 32;
 
-    private final String name;
-    private final String version;
-    private final Toolbox toolbox;
-    private final ServedTools tools;
+    private final SessionServer sessions;
+    private final @Nullable McpRequestManager stateless;
     private final InetAddress address;
     private final HeaderGuard guard;
 
     private McpToolServer(Builder builder) {
-        name = builder.name;
-        version = builder.version;
-        toolbox = builder.toolbox;
-        tools = new ServedTools(toolbox, ToolInterceptor.approvedBy(builder.approver), builder.context);
+        ServedTools tools = new ServedTools(builder.toolbox, builder.approval(), builder.context);
+        sessions = new SessionServer(builder.name, builder.version, tools);
+        stateless = builder.sessionsOnly
+                ? null
+                : StatelessServer.of(builder.name, builder.version, tools, Rounds.codec(builder.key, builder.clock));
         address = builder.address;
         guard = new HeaderGuard(builder.hosts, builder.origins);
     }
@@ -55,8 +52,8 @@ public final class McpToolServer {
     public void serveStdio() {
         System.setOut(System.err);
         LineTransport transport =
-                new LineTransport(new PrintStream(new FileOutputStream(FileDescriptor.out), false, UTF_8));
-        start(McpServer.sync(transport));
+                new LineTransport(new PrintStream(new FileOutputStream(FileDescriptor.out), false, UTF_8), stateless);
+        sessions.start(McpServer.async(transport));
         transport.serve(System.in);
     }
 
@@ -68,31 +65,18 @@ public final class McpToolServer {
      */
     public McpHttpEndpoint serveHttp(int port) {
         InetSocketAddress socket = new InetSocketAddress(address, port);
-        var transport = HttpServletStreamableServerTransportProvider.builder()
-                .jsonMapper(ServedTools.JSON)
-                .mcpEndpoint(McpHttpEndpoint.PATH)
-                .contextExtractor(ServedTools::headersOf)
-                .maxRequestSize(ServedTools.MAX_REQUEST_BYTES)
-                .build();
-        start(McpServer.sync(transport));
-        return McpHttpEndpoint.start(socket, guard, transport);
+        McpServlet servlet = new McpServlet(guard, sessions, stateless);
+        // Here, so that a tool that the SDK refuses is not reported as a port that is in use.
+        servlet.init();
+        return McpHttpEndpoint.start(socket, servlet);
     }
 
-    @SuppressWarnings("deprecation") // the SDK deprecates logging, which clients of today's protocol still use
-    private void start(McpServer.SyncSpecification<?> server) {
-        server.serverInfo(name, version)
-                .capabilities(
-                        ServerCapabilities.builder().tools(false).logging().build())
-                .requestTimeout(CLIENT_TIMEOUT)
-                .jsonMapper(ServedTools.JSON)
-                // The toolbox accepts more spellings than the schema, and words its refusals for a model.
-                .validateToolInputs(false)
-                // Both transports give each request a thread that may block.
-                .immediateExecution(true);
-        for (ToolSpec spec : toolbox.specs()) {
-            server.toolCall(ServedTools.describe(spec), tools::call);
-        }
-        server.build();
+    /**
+     * Returns a new servlet that serves streamable HTTP in your own container, at any path. It and the filters before it
+     * need async support. A call runs on the thread of its request, which {@link McpCall#request()} returns.
+     */
+    public HttpServlet servlet() {
+        return new McpServlet(guard, sessions, stateless);
     }
 
     /** Builds a {@link McpToolServer}. */
@@ -102,7 +86,10 @@ public final class McpToolServer {
         private final Toolbox toolbox;
         private final Set<String> hosts = new HashSet<>();
         private final Set<String> origins = new HashSet<>();
-        private BiPredicate<PreparedCall, ToolContext> approver = (call, context) -> false;
+        private @Nullable BiPredicate<PreparedCall, ToolContext> approver;
+        private byte @Nullable [] key;
+        private boolean sessionsOnly;
+        private Clock clock = Clock.systemUTC();
         private BiConsumer<McpCall, ToolContext.Builder> context = (call, values) -> {};
         private InetAddress address = InetAddress.getLoopbackAddress();
 
@@ -114,10 +101,47 @@ public final class McpToolServer {
 
         /**
          * Sets who decides on each call of a tool that needs approval. It may block while a person decides, and the call
-         * runs only if it returns true. With no approver, all such calls are refused.
+         * runs only if it returns true. With neither this nor {@link #askUserForApproval}, all such calls are refused.
          */
         public Builder approver(BiPredicate<PreparedCall, ToolContext> approver) {
             this.approver = requireNonNull(approver, "approver");
+            return this;
+        }
+
+        /**
+         * Asks the client's user about each call of a tool that needs approval. If there is an {@link #approver} too, it
+         * must agree first. The server has only the client's word that a person said yes.
+         *
+         * @param key at least 32 random bytes, which sign each question. Give every instance the same ones.
+         * @throws IllegalArgumentException if the key is shorter
+         */
+        public Builder askUserForApproval(byte[] key) {
+            if (key.length < MIN_KEY_BYTES) {
+                throw new IllegalArgumentException("askUserForApproval got a key of " + key.length
+                        + " bytes. Give at least " + MIN_KEY_BYTES + " random ones.");
+            }
+            this.key = key.clone();
+            return this;
+        }
+
+        private BiPredicate<PreparedCall, ToolContext> approval() {
+            if (key == null) {
+                return approver != null ? approver : (call, values) -> false;
+            }
+            return approver != null ? approver.and(UserApproval::ask) : UserApproval::ask;
+        }
+
+        /**
+         * Speaks only the revisions before 2026-07-28, which have sessions. It is for tools that change something and
+         * then ask the client a question, through {@link McpCall#exchange()}.
+         */
+        public Builder sessionsOnly() {
+            sessionsOnly = true;
+            return this;
+        }
+
+        Builder clock(Clock clock) {
+            this.clock = clock;
             return this;
         }
 

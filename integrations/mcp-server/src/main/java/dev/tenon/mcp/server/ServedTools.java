@@ -1,112 +1,107 @@
 package dev.tenon.mcp.server;
 
-import com.fasterxml.jackson.databind.DeserializationFeature;
-import com.fasterxml.jackson.databind.ObjectMapper;
+import static java.util.Objects.requireNonNull;
+
 import dev.tenon.tool.Cancellation;
 import dev.tenon.tool.Observation;
+import dev.tenon.tool.Preparation;
 import dev.tenon.tool.PreparedCall;
 import dev.tenon.tool.ToolContext;
-import dev.tenon.tool.ToolInterceptor;
 import dev.tenon.tool.ToolSpec;
 import dev.tenon.tool.Toolbox;
-import io.modelcontextprotocol.common.McpTransportContext;
-import io.modelcontextprotocol.json.McpJsonMapper;
-import io.modelcontextprotocol.json.jackson2.JacksonMcpJsonMapper;
+import io.modelcontextprotocol.server.McpAsyncServerExchange;
 import io.modelcontextprotocol.server.McpSyncServerExchange;
 import io.modelcontextprotocol.spec.McpSchema;
 import io.modelcontextprotocol.spec.McpSchema.CallToolRequest;
 import io.modelcontextprotocol.spec.McpSchema.CallToolResult;
-import io.modelcontextprotocol.spec.McpSchema.ToolAnnotations;
-import jakarta.servlet.http.HttpServletRequest;
-import java.io.IOException;
-import java.util.Collections;
-import java.util.HashMap;
-import java.util.Locale;
+import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.function.BiConsumer;
+import java.util.function.BiPredicate;
 
-/** Translates between a toolbox and MCP's tools. */
+/** Runs the calls of every revision: checks them, has them approved, and hands them to the toolbox. */
 final class ServedTools {
-    /** Reads fractions as decimals, since a double would drop digits on the way to the toolbox. */
-    static final McpJsonMapper JSON =
-            new JacksonMcpJsonMapper(new ObjectMapper().enable(DeserializationFeature.USE_BIG_DECIMAL_FOR_FLOATS));
+    /** What a revision adds to the steps of a call. */
+    interface Steps {
+        /** Runs once the arguments are read. It may throw {@link Rounds.Mismatch}, which the client then gets. */
+        default void prepared(PreparedCall call, ToolContext.Builder context) {}
 
-    static final int MAX_REQUEST_BYTES = 4 << 20;
-
-    private static final String CANCELLATION = "tenon.cancellation";
-    private static final String HEADER = "tenon.header.";
+        /** Runs last before the tool. What it throws keeps the tool from running. */
+        default void starting(ToolSpec tool) {}
+    }
 
     private final Toolbox toolbox;
+    private final Map<String, ServedTool> tools = new LinkedHashMap<>();
+    private final BiPredicate<PreparedCall, ToolContext> approver;
     private final BiConsumer<McpCall, ToolContext.Builder> values;
 
-    ServedTools(Toolbox toolbox, ToolInterceptor approval, BiConsumer<McpCall, ToolContext.Builder> values) {
-        // A client may cancel while the call waits for a thread, or for its approver.
-        this.toolbox = toolbox.intercepted(ServedTools::unlessCancelled)
-                .intercepted(approval)
-                .intercepted(ServedTools::unlessCancelled);
+    ServedTools(
+            Toolbox toolbox,
+            BiPredicate<PreparedCall, ToolContext> approver,
+            BiConsumer<McpCall, ToolContext.Builder> values) {
+        // Joined, so that a call needs approval if either its own spec or the listed one says so.
+        this.toolbox = Toolbox.of(toolbox);
+        this.approver = approver;
         this.values = values;
+        toolbox.specs().forEach(spec -> tools.put(spec.name(), new ServedTool(spec)));
     }
 
-    /** Returns what a transport hands in with a request, so that it can cancel the call. */
-    static McpTransportContext carrying(Cancellation cancellation) {
-        return McpTransportContext.create(Map.of(CANCELLATION, cancellation));
+    List<McpSchema.Tool> listed() {
+        return tools.values().stream().map(ServedTool::listed).toList();
     }
 
-    /** Returns what the HTTP transport hands in with a request. */
-    static McpTransportContext headersOf(HttpServletRequest request) {
-        Map<String, Object> headers = new HashMap<>();
-        for (String name : Collections.list(request.getHeaderNames())) {
-            headers.put(
-                    HEADER + name.toLowerCase(Locale.ROOT),
-                    String.join(", ", Collections.list(request.getHeaders(name))));
-        }
-        return McpTransportContext.create(headers);
-    }
-
-    static Optional<String> header(McpTransportContext context, String name) {
-        return Optional.ofNullable((String) context.get(HEADER + name.toLowerCase(Locale.ROOT)));
-    }
-
-    static McpSchema.Tool describe(ToolSpec spec) {
-        return McpSchema.Tool.builder(spec.name(), JSON, spec.schema())
-                .description(spec.description())
-                .annotations(ToolAnnotations.builder()
-                        .readOnlyHint(spec.readOnly())
-                        .idempotentHint(spec.idempotent())
-                        .build())
-                .build();
-    }
-
-    CallToolResult call(McpSyncServerExchange exchange, CallToolRequest request) {
-        McpCall call = new McpCall(exchange, request.progressToken());
+    /** Runs a call of a listed tool, on this thread. */
+    CallToolResult call(McpAsyncServerExchange exchange, CallToolRequest request, Steps steps) {
+        Cancellation cancellation = Arrival.of(exchange.transportContext()).cancellation();
+        Progress progress = new Progress(exchange, request.progressToken(), cancellation);
+        McpCall call = new McpCall(new McpSyncServerExchange(exchange), progress);
+        ToolContext.Builder context = ToolContext.builder()
+                .value(McpCall.KEY, call)
+                .cancellation(cancellation)
+                .onProgress(progress::report);
         Observation seen;
         try {
-            String arguments = request.arguments() == null ? "{}" : JSON.writeValueAsString(request.arguments());
-            seen = toolbox.call(request.name(), arguments, contextOf(call));
-        } catch (IOException | RuntimeException | Error e) {
+            seen = run(request, call, context, steps);
+        } catch (Rounds.Mismatch e) {
+            throw e;
+        } catch (RuntimeException | Error e) {
             // The SDK would send the client the message, which may hold a secret.
             seen = Observation.Failed.of(request.name(), e);
+        } finally {
+            progress.end();
         }
-        CallToolResult.Builder result = CallToolResult.builder().addTextContent(seen.text());
-        if (seen instanceof Observation.Success) {
-            call.attached().forEach(result::addContent);
-        }
-        return result.isError(!(seen instanceof Observation.Success)).build();
+        return requireNonNull(tools.get(request.name())).result(seen, call.attached());
     }
 
-    private static Observation unlessCancelled(PreparedCall call, ToolContext context) {
-        return context.cancellation().isCancelled()
-                ? new Observation.Skipped(call.name() + " was not run: the call was cancelled.")
-                : call.run(context);
-    }
-
-    private ToolContext contextOf(McpCall call) {
-        ToolContext.Builder context = ToolContext.builder().value(McpCall.KEY, call);
-        if (call.exchange().transportContext().get(CANCELLATION) instanceof Cancellation cancellation) {
-            context.cancellation(cancellation);
+    private Observation run(CallToolRequest request, McpCall call, ToolContext.Builder context, Steps steps) {
+        String arguments = request.arguments() == null ? "{}" : Wire.write(request.arguments());
+        Preparation preparation = toolbox.prepare(request.name(), arguments);
+        PreparedCall prepared = preparation.call().orElse(null);
+        if (prepared == null) {
+            return preparation.refusal().orElseThrow();
         }
+        if (prepared.spec().deferred()) {
+            // Refused here, so that nobody is asked to approve what cannot run.
+            return new Observation.Skipped("Not run: the result of " + prepared.name()
+                    + " may come later, and only a Tenon agent can wait for it. Tell the user.");
+        }
+        steps.prepared(prepared, context);
         values.accept(call, context);
-        return context.build();
+        return runIfApproved(prepared, context.build(), steps);
+    }
+
+    /** A client may cancel while the call waits for a thread, or for its approval. */
+    private Observation runIfApproved(PreparedCall call, ToolContext context, Steps steps) {
+        Cancellation cancellation = context.cancellation();
+        if (call.spec().approval() && !cancellation.isCancelled() && !approver.test(call, context)) {
+            return new Observation.Denied(
+                    "Not run: " + call.name() + " needs a person's approval, which was not given. Tell the user.");
+        }
+        if (cancellation.isCancelled()) {
+            return new Observation.Skipped(call.name() + " was not run: the call was cancelled.");
+        }
+        steps.starting(call.spec());
+        return call.run(context);
     }
 }

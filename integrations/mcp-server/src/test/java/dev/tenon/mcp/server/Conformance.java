@@ -1,9 +1,9 @@
 package dev.tenon.mcp.server;
 
 import dev.tenon.annotation.Tool;
+import dev.tenon.tool.Media;
 import dev.tenon.tool.ToolContext;
 import dev.tenon.tool.ToolException;
-import io.modelcontextprotocol.spec.McpSchema.AudioContent;
 import io.modelcontextprotocol.spec.McpSchema.CreateMessageRequest;
 import io.modelcontextprotocol.spec.McpSchema.ElicitFormRequest;
 import io.modelcontextprotocol.spec.McpSchema.ElicitResult;
@@ -43,9 +43,8 @@ final class Conformance {
     }
 
     @Tool(value = "Returns a sound.", name = "test_audio_content")
-    static void audio(ToolContext context) {
-        context.get(McpCall.KEY)
-                .attach(AudioContent.builder("UklGRg==", "audio/wav").build());
+    static Media audio() {
+        return Media.of("audio/wav", new byte[] {'R', 'I', 'F', 'F'});
     }
 
     @Tool(value = "Returns a resource.", name = "test_embedded_resource")
@@ -78,11 +77,11 @@ final class Conformance {
         for (int done = 0; done <= 100; done += 50) {
             call.progress(done, 100);
         }
-        // The TypeScript client drops a report that it reads together with the result.
+        // The TypeScript client 1.x drops a report that it reads together with the result.
         call.exchange().ping();
     }
 
-    @Tool(value = "Asks the client's model.", name = "test_sampling")
+    @Tool(value = "Asks the client's model.", name = "test_sampling", readOnly = true)
     static String sample(String prompt, ToolContext context) {
         var question = SamplingMessage.builder(
                         Role.USER, TextContent.builder(prompt).build())
@@ -94,7 +93,7 @@ final class Conformance {
         return ((TextContent) reply.content()).text();
     }
 
-    @Tool(value = "Asks the client's user.", name = "test_elicitation")
+    @Tool(value = "Asks the client's user.", name = "test_elicitation", readOnly = true)
     static String elicit(String message, ToolContext context) {
         Map<String, Object> text = Map.of("type", "string");
         Map<String, Object> form = Map.of("type", "object", "properties", Map.of("username", text, "email", text));

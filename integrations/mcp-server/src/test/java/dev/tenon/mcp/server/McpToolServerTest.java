@@ -241,7 +241,7 @@ class McpToolServerTest {
                 ServerParameters.builder(command.get(0))
                         .args(command.subList(1, command.size()))
                         .build(),
-                ServedTools.JSON) {
+                Wire.JSON) {
             // The SDK's queue refuses a message while another thread adds one.
             @Override
             public synchronized Mono<Void> sendMessage(McpSchema.JSONRPCMessage message) {

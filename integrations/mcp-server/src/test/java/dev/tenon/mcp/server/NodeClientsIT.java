@@ -10,10 +10,12 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.regex.Pattern;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** The official TypeScript client and the conformance suite. The suite 50-mcp-server installs them and runs this. */
@@ -21,53 +23,84 @@ import org.junit.jupiter.params.provider.ValueSource;
 class NodeClientsIT {
     private static final String SCHEMA = """
             {"$schema": "https://json-schema.org/draft/2020-12/schema", "type": "object",
-             "$defs": {"address": {"type": "object", "properties": {"city": {"type": "string"}}}},
-             "properties": {"address": {"$ref": "#/$defs/address"}}, "additionalProperties": false}""";
+             "$defs": {"address": {"$anchor": "addressDef", "type": "object", "properties": {"city": {"type": "string"}}}},
+             "properties": {"address": {"$ref": "#/$defs/address"}, "phone": {"type": "string"}},
+             "allOf": [{"anyOf": [{"required": ["address"]}, {"required": ["phone"]}]}],
+             "if": {"required": ["phone"]}, "then": {"maxProperties": 1}, "else": {"required": ["address"]},
+             "additionalProperties": false}""";
+
+    private static final String MIRRORED = """
+            {"type": "object", "properties": {"region": {"type": "string", "x-mcp-header": "Region"}}}""";
+
+    private static final String CLIENT =
+            Path.of("src/test/node/client.cjs").toAbsolutePath().toString();
+
+    private static final Pattern PASSED = Pattern.compile("([a-z0-9-]+): [1-9]\\d* passed, 0 failed");
 
     @TempDir
     Path folder;
 
-    @Test
-    void typeScriptClientUsesBothTransports() throws Exception {
-        try (McpHttpEndpoint endpoint = HelpDeskServer.server().serveHttp(0)) {
-            List<String> arguments = new ArrayList<>(List.of(
-                    Path.of("src/test/node/client.cjs").toAbsolutePath().toString(),
-                    endpoint.uri().toString()));
-            arguments.addAll(Fixtures.command(HelpDeskServer.class));
-            assertThat(node(arguments)).contains("http passed", "stdio passed");
-        }
+    @ParameterizedTest
+    @ValueSource(strings = {"2026-07-28", "2025-11-25"})
+    void typeScriptClientOverStdio(String revision) throws Exception {
+        List<String> arguments = new ArrayList<>(List.of(CLIENT, revision, "stdio"));
+        arguments.addAll(Fixtures.command(Studio.class));
+        assertThat(node(arguments)).endsWith("Every check passed.\n");
     }
 
     @ParameterizedTest
-    @ValueSource(
-            strings = {
-                "server-initialize",
-                "ping",
-                "tools-list",
-                "tools-call-simple-text",
-                "tools-call-error",
-                "tools-call-image",
-                "tools-call-audio",
-                "tools-call-embedded-resource",
-                "tools-call-mixed-content",
-                "tools-call-with-logging",
-                "tools-call-with-progress",
-                "tools-call-sampling",
-                "tools-call-elicitation",
-                "logging-set-level",
-                "json-schema-2020-12",
-                "dns-rebinding-protection"
-            })
-    void conforms(String scenario) throws Exception {
+    @ValueSource(strings = {"2026-07-28", "2025-11-25"})
+    void typeScriptClientOverHttp(String revision) throws Exception {
+        try (McpHttpEndpoint endpoint = new Studio().server().build().serveHttp(0)) {
+            assertThat(node(List.of(CLIENT, revision, "http", endpoint.uri().toString())))
+                    .endsWith("Every check passed.\n");
+        }
+    }
+
+    @Test
+    void twoInstancesServeOneTypeScriptClientByTurns() throws Exception {
+        Studio studio = new Studio();
+        try (McpHttpEndpoint first = studio.server().build().serveHttp(0);
+                McpHttpEndpoint second = studio.server().build().serveHttp(0)) {
+            assertThat(node(List.of(
+                            CLIENT,
+                            "2026-07-28",
+                            "http",
+                            first.uri().toString(),
+                            second.uri().toString())))
+                    .endsWith("Every check passed.\n");
+        }
+    }
+
+    /** One run of the suite, as it starts slowly. It also tries resources and prompts, which a toolbox does not have. */
+    @ParameterizedTest
+    @CsvSource({
+        "2025-11-25, 11, server-initialize server-session-lifecycle ping logging-set-level",
+        "2026-07-28, 8, http-header-validation http-custom-header-server-validation"
+    })
+    void conforms(String revision, int toolScenarios, String others) throws Exception {
         ToolSpec drafted = ToolSpec.builder("json_schema_2020_12_tool", "Has definitions.", SCHEMA)
                 .build();
+        ToolSpec routed = ToolSpec.builder("routed", "Has an argument that is also a header.", MIRRORED)
+                .build();
+        Observation done = new Observation.Success("Done.");
         Toolbox tools = Toolbox.of(
-                ConformanceToolbox.of(), Toolbox.of(drafted, (arguments, context) -> new Observation.Success("Done.")));
+                ConformanceToolbox.of(),
+                Toolbox.of(drafted, (arguments, context) -> done),
+                Toolbox.of(routed, (arguments, context) -> done));
         try (McpHttpEndpoint endpoint =
                 McpToolServer.builder("conformance", "1", tools).build().serveHttp(0)) {
             String suite = System.getenv("NODE_PATH") + "/.bin/conformance";
-            assertThat(node(List.of(suite, "server", "--url", endpoint.uri().toString(), "--scenario", scenario)))
-                    .containsPattern("Passed: ([1-9]\\d*)/\\1, 0 failed");
+            String url = endpoint.uri().toString();
+            String report = node(List.of(suite, "server", "--url", url, "--spec-version", revision, "--suite", "all"));
+            List<String> passed =
+                    PASSED.matcher(report).results().map(line -> line.group(1)).toList();
+            assertThat(passed)
+                    .as(report)
+                    .contains("json-schema-2020-12", "dns-rebinding-protection")
+                    .contains(others.split(" "))
+                    .filteredOn(name -> name.startsWith("tools-"))
+                    .hasSize(toolScenarios);
         }
     }
 
@@ -81,10 +114,8 @@ class NodeClientsIT {
                 .redirectOutput(log.toFile())
                 .start();
         try {
-            int status = process.waitFor();
-            String output = Files.readString(log);
-            assertThat(status).as(output).isZero();
-            return output;
+            process.waitFor();
+            return Files.readString(log);
         } finally {
             process.destroy();
         }

@@ -17,6 +17,9 @@ class StdioTest {
             "initialize",
             "{'protocolVersion':'2025-06-18','capabilities':{'elicitation':{}},'clientInfo':{'name':'t','version':'1'}}");
 
+    private static final String META =
+            "'_meta':{'io.modelcontextprotocol/protocolVersion':'2026-07-28','io.modelcontextprotocol/clientCapabilities':{}}";
+
     @TempDir
     Path folder;
 
@@ -56,6 +59,28 @@ class StdioTest {
         assertThat(replies).hasSize(3);
         assertThat(replies.get(1)).contains("elicitation/create", "Who?");
         assertThat(replies.get(2)).contains("\"id\":1", "\"isError\":true");
+    }
+
+    @Test
+    void servesTheCurrentRevisionWithNoHandshakeAndBesideASession() throws Exception {
+        List<String> replies = serve(
+                request(7, "server/discover", "{" + META + "}"),
+                Fixtures.ECHO.replace("\"name\"", META.replace('\'', '"') + ",\"name\""),
+                request(8, "tools/list", "{" + META.replace("2026-07-28", "2099-01-01") + "}"),
+                INITIALIZE,
+                request(9, "tools/call", "{'name':'test_simple_text'}"));
+        assertThat(replies).hasSize(5);
+        assertThat(String.join("\n", replies))
+                .contains("\"supportedVersions\":[\"2026-07-28\"]", Fixtures.ECHOED, "-32022", "Some text.");
+    }
+
+    @Test
+    void aCancelledCallOfTheCurrentRevisionNeitherRunsNorGetsAReply() throws Exception {
+        List<String> replies = serve(
+                request(1, "tools/call", "{'name':'pay'," + META + "}"),
+                "{\"jsonrpc\":\"2.0\",\"method\":\"notifications/cancelled\",\"params\":{\"requestId\":1}}");
+        assertThat(replies).isEmpty();
+        assertThat(folder.resolve("err")).content().doesNotContain("paid");
     }
 
     private static String request(int id, String method, String params) {
