@@ -38,6 +38,18 @@
     </dependency>
     <dependency>
       <groupId>dev.tenon</groupId>
+      <artifactId>agent-mcp-server</artifactId>
+      <version>${project.version}</version>
+      <exclusions>
+        <!-- The servlet runs in Spring Boot's own container. -->
+        <exclusion>
+          <groupId>org.eclipse.jetty.ee11</groupId>
+          <artifactId>jetty-ee11-servlet</artifactId>
+        </exclusion>
+      </exclusions>
+    </dependency>
+    <dependency>
+      <groupId>dev.tenon</groupId>
       <artifactId>agent-processor</artifactId>
       <scope>provided</scope>
     </dependency>

@@ -1,13 +1,14 @@
 package dev.tenon.examples.boot;
 
 import jakarta.servlet.http.HttpServletRequest;
+import java.security.Principal;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import org.springframework.http.HttpStatus;
 import org.springframework.web.server.ResponseStatusException;
 
 /** Who sent a request. */
-record Caller(String tenant, String user) {
+record Caller(String tenant, String user) implements Principal {
     private static final Pattern NAME = Pattern.compile("[A-Za-z0-9_.@-]{1,64}");
 
     /**
@@ -18,6 +19,11 @@ record Caller(String tenant, String user) {
         return new Caller(
                 checked("The header X-Tenant", request.getHeader("X-Tenant")),
                 checked("The header X-User", request.getHeader("X-User")));
+    }
+
+    @Override
+    public String getName() {
+        return tenant + "/" + user;
     }
 
     /** No name holds a slash, so no caller can spell the id of another tenant's run. */

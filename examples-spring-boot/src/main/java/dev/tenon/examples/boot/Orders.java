@@ -1,8 +1,8 @@
 package dev.tenon.examples.boot;
 
+import dev.tenon.annotation.FromContext;
 import dev.tenon.annotation.Tool;
 import dev.tenon.tool.ContextKey;
-import dev.tenon.tool.ToolContext;
 import dev.tenon.tool.ToolException;
 import java.util.List;
 import org.springframework.jdbc.core.simple.JdbcClient;
@@ -12,7 +12,7 @@ import org.springframework.transaction.annotation.Transactional;
 /** The tools. The tenant comes from the context, so the model can neither see nor choose it. */
 @Service
 public class Orders {
-    static final ContextKey<String> TENANT = ContextKey.named("tenant");
+    static final ContextKey<String> TENANT = ContextKey.of(String.class, "tenant");
 
     /** An order, with its amounts in euros. */
     public record Order(int id, String item, long paid, long refunded) {}
@@ -25,20 +25,19 @@ public class Orders {
 
     @Tool(value = "Lists the shop's orders.", readOnly = true)
     @Transactional(readOnly = true)
-    public List<Order> listOrders(ToolContext context) {
+    public List<Order> listOrders(@FromContext("tenant") String tenant) {
         return database.sql("SELECT id, item, paid, refunded FROM orders WHERE tenant = ? ORDER BY id")
-                .param(context.get(TENANT))
+                .param(tenant)
                 .query(Order.class)
                 .list();
     }
 
     @Tool("Pays back part or all of an order.")
     @Transactional
-    public Order refund(int order, int euros, ToolContext context) {
+    public Order refund(int order, int euros, @FromContext("tenant") String tenant) {
         if (euros < 1) {
             throw new ToolException("A refund is at least 1 euro.");
         }
-        String tenant = context.get(TENANT);
         // Writing first locks the row, so two refunds at once cannot both pass the check below.
         database.sql("UPDATE orders SET refunded = refunded + ? WHERE tenant = ? AND id = ?")
                 .params(euros, tenant, order)
