@@ -1,82 +1,106 @@
 package dev.tenon.mcp.client;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import dev.tenon.tool.Cancellation;
 import dev.tenon.tool.ToolContext;
-import io.modelcontextprotocol.client.McpSyncClient;
 import java.time.Duration;
 import java.time.Instant;
-import java.util.concurrent.CancellationException;
-import java.util.concurrent.ExecutionException;
-import java.util.concurrent.ExecutorService;
-import java.util.concurrent.Executors;
-import java.util.concurrent.Future;
-import java.util.concurrent.TimeUnit;
-import java.util.concurrent.TimeoutException;
-import java.util.concurrent.atomic.AtomicBoolean;
-import java.util.function.Function;
+import java.time.temporal.ChronoUnit;
+import java.util.Collections;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import org.jspecify.annotations.Nullable;
 
-/** Waits for the SDK's client, which by itself notices neither a deadline, a cancellation nor a server's exit. */
+/** Keeps a session with one server, and opens a new one when a request finds it over. */
 final class Connection {
-    private static final ExecutorService WAITERS = Executors.newCachedThreadPool(task -> {
-        Thread thread = new Thread(task, "tenon-mcp-client");
-        thread.setDaemon(true);
-        return thread;
-    });
+    /** Opens a session within a time of its own, or gives up at the signal. */
+    interface Opener {
+        Session open(Cancellation closed);
+    }
 
-    private final McpSyncClient client;
+    private final Opener opener;
     private final Duration timeout;
-    private final Cancellation gone;
-    private final Runnable release;
-    private final AtomicBoolean closed = new AtomicBoolean();
+    private final Cancellation closed = new Cancellation();
+    private @Nullable CompletableFuture<Session> latest;
 
-    Connection(McpSyncClient client, Duration timeout, Cancellation gone, Runnable release) {
-        this.client = client;
+    Connection(Opener opener, Duration timeout) {
+        this.opener = opener;
         this.timeout = timeout;
-        this.gone = gone;
-        this.release = release;
     }
 
-    boolean isGone() {
-        return gone.isCancelled();
-    }
-
-    <T> T ask(Function<McpSyncClient, T> request, ToolContext context)
-            throws ExecutionException, InterruptedException, TimeoutException {
-        Duration limit = context.deadline()
-                .map(deadline -> Duration.between(Instant.now(), deadline))
-                .filter(left -> left.compareTo(timeout) < 0)
-                .orElse(timeout);
-        Future<T> answer = WAITERS.submit(() -> request.apply(client));
-        Cancellation.Registration onExit = gone.onCancel(() -> answer.cancel(true));
-        Cancellation.Registration onCancel = context.cancellation().onCancel(() -> answer.cancel(true));
-        try (onExit;
-                onCancel) {
-            return answer.get(TimeUnit.NANOSECONDS.convert(limit), TimeUnit.NANOSECONDS);
-        } finally {
-            answer.cancel(true);
-        }
-    }
-
-    /** Asks outside a tool call, where a failure is the programmer's to see. */
-    <T> T require(Function<McpSyncClient, T> request) {
+    /** Returns the result of a request, or throws a {@link Failure}. */
+    JsonNode ask(Request request, ToolContext context) {
         try {
-            return ask(request, ToolContext.empty());
-        } catch (InterruptedException e) {
-            Thread.currentThread().interrupt();
-            throw new IllegalStateException("The thread was interrupted.", e);
-        } catch (CancellationException e) {
-            throw new IllegalStateException("The server exited, or never started.", e);
-        } catch (TimeoutException e) {
-            throw new IllegalStateException("No answer came in " + timeout.toMillis() + " ms.", e);
-        } catch (ExecutionException e) {
-            throw new IllegalStateException(e.getCause());
+            return askOnce(request, context);
+        } catch (Failure failure) {
+            if (failure.kind() != Failure.Kind.SESSION_LOST) {
+                throw failure;
+            }
+            return askOnce(request, context);
         }
+    }
+
+    private JsonNode askOnce(Request request, ToolContext context) {
+        Session session = session(context);
+        Duration limit = Collections.min(List.of(timeout, timeLeft(context)));
+        return Background.await(session.ask(request), limit, closed, context.cancellation());
+    }
+
+    /** Returns a session that is not known to be over. */
+    Session session(ToolContext context) {
+        try {
+            // A copy, so that one caller who gives up does not end the opening for the others.
+            return Background.await(opening().copy(), timeLeft(context), context.cancellation());
+        } catch (Failure failure) {
+            throw new Failure(Failure.Kind.UNAVAILABLE, failure.getMessage(), failure.getCause());
+        }
+    }
+
+    private synchronized CompletableFuture<Session> opening() {
+        if (closed.isCancelled()) {
+            throw new Failure(Failure.Kind.UNAVAILABLE, "The toolbox is closed.");
+        }
+        CompletableFuture<Session> before = latest;
+        if (before != null && !isSpent(before)) {
+            return before;
+        }
+        latest = CompletableFuture.supplyAsync(
+                () -> {
+                    end(before);
+                    return opener.open(closed);
+                },
+                Background.WORKERS);
+        return latest;
+    }
+
+    private static boolean isSpent(CompletableFuture<Session> opening) {
+        return opening.isDone()
+                && (opening.isCompletedExceptionally() || opening.join().isOver());
+    }
+
+    private static Duration timeLeft(ToolContext context) {
+        return context.deadline()
+                .map(deadline -> Duration.between(Instant.now(), deadline))
+                .orElse(ChronoUnit.FOREVER.getDuration());
     }
 
     void close() {
-        if (closed.compareAndSet(false, true)) {
-            gone.cancel();
-            release.run();
+        closed.cancel();
+        CompletableFuture<Session> last;
+        synchronized (this) {
+            last = latest;
+        }
+        end(last);
+    }
+
+    private static void end(@Nullable CompletableFuture<Session> opening) {
+        if (opening != null) {
+            // An opening that failed has cleaned up after itself.
+            opening.thenApply(Optional::of)
+                    .exceptionally(failure -> Optional.empty())
+                    .join()
+                    .ifPresent(Session::close);
         }
     }
 }

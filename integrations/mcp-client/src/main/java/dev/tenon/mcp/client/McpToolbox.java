@@ -2,37 +2,40 @@ package dev.tenon.mcp.client;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.tenon.tool.Cancellation;
 import dev.tenon.tool.Preparation;
+import dev.tenon.tool.ToolContext;
 import dev.tenon.tool.ToolSpec;
 import dev.tenon.tool.Toolbox;
 import io.modelcontextprotocol.client.McpSyncClient;
-import io.modelcontextprotocol.spec.McpSchema;
+import io.modelcontextprotocol.client.transport.ServerParameters;
 import java.net.URI;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.Function;
 
 /**
- * The tools of an MCP server, as they were listed on connecting. It can be shared between threads. Close it when done:
- * the connection to a server that it started keeps the JVM alive.
+ * The tools of an MCP server, as they were when it listed them. It can be shared between threads. Close it when done,
+ * to stop a server that it started.
  */
 public final class McpToolbox implements Toolbox, AutoCloseable {
-    private final Connection connection;
+    private final Catalog catalog;
     private final Toolbox tools;
+    private final Optional<String> instructions;
 
-    private McpToolbox(Connection connection, boolean trustHints) {
-        this.connection = connection;
-        List<McpSchema.Tool> listed = Catalog.list(connection);
-        Map<String, String> names =
-                ToolSpec.legalNames(listed.stream().map(McpSchema.Tool::name).toList());
-        this.tools = Toolbox.of(listed.stream()
-                .map(tool -> {
-                    ToolSpec spec = Catalog.spec(tool, requireNonNull(names.get(tool.name())), trustHints);
-                    return Toolbox.of(spec, new RemoteTool(connection, tool.name(), spec.name())::call);
-                })
-                .toArray(Toolbox[]::new));
+    private McpToolbox(Catalog catalog) {
+        this.catalog = catalog;
+        try {
+            Session session = catalog.connection().session(ToolContext.empty());
+            this.tools = catalog.toolbox(session);
+            this.instructions = session.instructions();
+        } catch (RuntimeException e) {
+            throw new IllegalStateException(
+                    "Could not list the MCP server's tools. Check its command or address, and its log. "
+                            + e.getMessage(),
+                    e);
+        }
     }
 
     /** Begins with a server to start as a child process. No shell reads the arguments. */
@@ -45,7 +48,11 @@ public final class McpToolbox implements Toolbox, AutoCloseable {
         requireNonNull(command, "command");
         List<String> words = List.of(arguments);
         Map<String, String> variables = Map.copyOf(environment);
-        return new Builder(timeout -> Transports.stdio(command, words, variables, timeout));
+        return new Builder(timeout -> {
+            ServerParameters server =
+                    ServerParameters.builder(command).args(words).env(variables).build();
+            return new Handshake(() -> new StdioChannel(server, new Secrets(variables.entrySet())), timeout);
+        });
     }
 
     /** Begins with a server that speaks streamable HTTP at this address, which usually ends in {@code /mcp}. */
@@ -56,14 +63,17 @@ public final class McpToolbox implements Toolbox, AutoCloseable {
     /** Like {@link #http(URI)}, with headers for every request, such as {@code Authorization}. */
     public static Builder http(URI endpoint, Map<String, String> headers) {
         Map<String, String> copy = Map.copyOf(headers);
-        Transports.check(endpoint, copy);
-        return new Builder(timeout -> Transports.http(endpoint, copy, timeout));
+        Endpoint.check(endpoint, copy);
+        return new Builder(timeout -> {
+            Endpoint server = new Endpoint(endpoint, copy);
+            return new Handshake(() -> new HttpChannel(server), timeout);
+        });
     }
 
     /** Begins with a client of your own. It is initialized if need be, and closing the toolbox leaves it open. */
     public static Builder using(McpSyncClient client) {
         requireNonNull(client, "client");
-        return new Builder(timeout -> new Connection(client, timeout, new Cancellation(), () -> {}));
+        return new Builder(timeout -> closed -> BorrowedSession.open(client, timeout, closed));
     }
 
     @Override
@@ -76,20 +86,36 @@ public final class McpToolbox implements Toolbox, AutoCloseable {
         return tools.prepare(name, arguments);
     }
 
-    /** Disconnects, and stops the server if this toolbox started it. Later calls fail. */
+    /** Returns the server's advice on using its tools. No model sees it unless you add it to an agent's instructions. */
+    public Optional<String> instructions() {
+        return instructions;
+    }
+
+    /**
+     * Returns a toolbox of the tools that the server has now. This one keeps its own. The two share one connection, so
+     * closing either closes both.
+     *
+     * @throws IllegalStateException if the server does not list its tools, or this toolbox is closed
+     */
+    public McpToolbox listAgain() {
+        return new McpToolbox(catalog);
+    }
+
+    /** Disconnects. If this toolbox started the server, it stops that and the processes under it. Later calls fail. */
     @Override
     public void close() {
-        connection.close();
+        catalog.connection().close();
     }
 
     /** Builds an {@link McpToolbox}. */
     public static final class Builder {
-        private final Function<Duration, Connection> connector;
+        private final Function<Duration, Connection.Opener> opener;
         private Duration timeout = Duration.ofSeconds(60);
         private boolean trustHints;
+        private boolean media;
 
-        private Builder(Function<Duration, Connection> connector) {
-            this.connector = connector;
+        private Builder(Function<Duration, Connection.Opener> opener) {
+            this.opener = opener;
         }
 
         /** Sets how long to wait for each answer of the server, the first included. The default is 60 seconds. */
@@ -111,19 +137,26 @@ public final class McpToolbox implements Toolbox, AutoCloseable {
         }
 
         /**
+         * Sets whether the images, audio and binary resources of a result reach the model, as {@link
+         * dev.tenon.tool.Media}. By default they are only named.
+         */
+        public Builder media(boolean media) {
+            this.media = media;
+            return this;
+        }
+
+        /**
          * Connects and lists the tools.
          *
          * @throws IllegalStateException if the server does not start, answer or list its tools
          */
         public McpToolbox connect() {
-            Connection connection = connector.apply(timeout);
+            Connection connection = new Connection(opener.apply(timeout), timeout);
             try {
-                return new McpToolbox(connection, trustHints);
+                return new McpToolbox(new Catalog(connection, trustHints, media));
             } catch (RuntimeException e) {
                 connection.close();
-                throw new IllegalStateException(
-                        "Could not list the MCP server's tools. Check its command or address, and its log. Cause: " + e,
-                        e);
+                throw e;
             }
         }
     }

@@ -1,106 +1,94 @@
 package dev.tenon.mcp.client;
 
-import static java.util.Objects.requireNonNullElse;
-
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.tenon.tool.Observation;
 import dev.tenon.tool.ToolContext;
 import dev.tenon.tool.ToolException;
-import io.modelcontextprotocol.client.transport.McpHttpClientTransportAuthorizationException;
-import io.modelcontextprotocol.spec.McpError;
-import io.modelcontextprotocol.spec.McpSchema;
-import java.net.ConnectException;
 import java.time.Instant;
-import java.util.ArrayList;
-import java.util.List;
-import java.util.concurrent.CancellationException;
-import java.util.concurrent.ExecutionException;
-import java.util.concurrent.TimeoutException;
 import org.jspecify.annotations.Nullable;
 
 /** Calls one tool of a server, and makes an observation of whatever happens. */
-record RemoteTool(Connection connection, String remoteName, String name) {
+record RemoteTool(
+        Connection connection,
+        String remoteName,
+        String name,
+        UnwantedNulls nulls,
+        HeaderArguments headers,
+        boolean media) {
     private static final String UNCERTAIN = " It may have happened, so check before you try again.";
+    private static final String ANOTHER_WAY = " Try another way, or tell the user.";
 
     Observation call(String arguments, ToolContext context) {
-        if (connection.isGone()) {
-            return unreachable(null);
-        }
         if (context.cancellation().isCancelled()
                 || context.deadline().filter(Instant.now()::isAfter).isPresent()) {
             return new Observation.Skipped(name + " was not run: it was cancelled, or no time was left.");
         }
-        McpSchema.CallToolRequest request = McpSchema.CallToolRequest.builder(remoteName)
-                .arguments(ExactJson.read(arguments))
-                .build();
+        JsonNode given = ExactJson.parse(arguments);
+        if (!given.isObject()) {
+            return new Observation.InvalidArguments("Error: the arguments are too large or too deep to send.");
+        }
+        nulls.dropFrom(given);
+        ObjectNode params = ExactJson.object().put("name", remoteName).set("arguments", given);
         try {
-            return observe(connection.ask(client -> client.callTool(request), context));
-        } catch (InterruptedException e) {
-            Thread.currentThread().interrupt();
-            return cutOff();
-        } catch (CancellationException e) {
-            return cutOff();
-        } catch (TimeoutException | ExecutionException e) {
-            return explain(e);
+            return observe(
+                    connection.ask(new Request(Request.CALL, params, headers.of(given), context::progress), context));
+        } catch (Failure failure) {
+            return explain(failure, context);
         }
     }
 
-    private Observation explain(Exception failure) {
-        for (Throwable cause = failure; cause != null; cause = cause.getCause()) {
-            if (cause instanceof TimeoutException) {
-                return new Observation.TimedOut("Error: " + name + " did not answer in time." + UNCERTAIN);
-            } else if (cause instanceof McpError) {
-                return failed(requireNonNullElse(cause.getMessage(), "The server refused the call."), cause);
-            } else if (cause instanceof ConnectException
-                    || cause instanceof McpHttpClientTransportAuthorizationException) {
-                return unreachable(cause);
+    private Observation observe(JsonNode result) {
+        String type = result.path("resultType").asText("complete");
+        if (type.equals("input_required")) {
+            return needsInput(String.join(" ", result.path("inputRequests").findValuesAsText("message")), null);
+        }
+        if (!type.equals("complete")) {
+            return new Observation.Interrupted(
+                    "Error: " + name + " gave a kind of answer that this client does not know." + UNCERTAIN);
+        }
+        if (result.path("isError").asBoolean()) {
+            String text = new ResultContent(result, false).text();
+            return failed(text.isBlank() ? name + " failed, and gave no reason." : text, null);
+        }
+        ResultContent content = new ResultContent(result, media);
+        return new Observation.Success(content.isEmpty() ? "Done." : content.text(), content.media());
+    }
+
+    private Observation explain(Failure failure, ToolContext context) {
+        String why = failure.getMessage();
+        return switch (failure.kind()) {
+            case UNAVAILABLE -> {
+                // The reason may hold the server's stderr, which is not for a model.
+                Log.warn("The MCP server of " + name + " is not available. " + why, failure.getCause());
+                yield failed(name + " was not run, because its server is not available." + ANOTHER_WAY, failure);
             }
-        }
-        // Not Failed, which an agent may retry: the request may have arrived.
-        System.getLogger(RemoteTool.class.getName())
-                .log(System.Logger.Level.WARNING, "The call of " + name + " broke off.", failure);
-        return cutOff();
+            case REFUSED, SESSION_LOST -> failed(name + " was not run. " + why + ANOTHER_WAY, failure);
+            case ERROR -> failed(why.isBlank() ? "The server refused the call." : why, failure);
+            case NEEDS_INPUT -> needsInput(why, failure);
+            case TOO_LARGE ->
+                failed(name + " ran, but its result is lost. " + why + " Ask for less at a time.", failure);
+            case TIMED_OUT -> new Observation.TimedOut("Error: " + name + " did not answer in time." + UNCERTAIN);
+            case CUT_OFF -> {
+                if (!context.cancellation().isCancelled()) {
+                    Log.warn("The call of " + name + " broke off. " + why, failure.getCause());
+                }
+                // Not Failed, which an agent may retry: the request may have arrived.
+                yield new Observation.Interrupted(
+                        "Error: " + name + " was cut off before its server answered." + UNCERTAIN);
+            }
+        };
     }
 
-    private Observation cutOff() {
-        return new Observation.Interrupted("Error: " + name + " was cut off before its server answered." + UNCERTAIN);
-    }
-
-    private Observation unreachable(@Nullable Throwable cause) {
+    private Observation needsInput(String question, @Nullable Failure cause) {
+        String said = question.isBlank() ? "" : " The server says: \"" + question + "\"";
         return failed(
-                name + " was not run, because its server is not available. Try another way, or tell the user.", cause);
+                name + " did not finish, because its server needs input that this client cannot give." + ANOTHER_WAY
+                        + said,
+                cause);
     }
 
     private Observation failed(String text, @Nullable Throwable cause) {
         return Observation.Failed.of(name, new ToolException(text.replaceFirst("^Error: ", ""), cause));
-    }
-
-    private Observation observe(McpSchema.CallToolResult result) {
-        List<String> pieces = new ArrayList<>();
-        boolean hasText = false;
-        for (McpSchema.Content content : result.content()) {
-            pieces.add(text(content));
-            hasText |= content instanceof McpSchema.TextContent;
-        }
-        if (!hasText && result.structuredContent() != null) {
-            pieces.add(ExactJson.write(result.structuredContent()));
-        }
-        String text = String.join("\n", pieces);
-        if (requireNonNullElse(result.isError(), false)) {
-            return failed(text.isBlank() ? name + " failed, and gave no reason." : text, null);
-        }
-        return new Observation.Success(pieces.isEmpty() ? "Done." : text);
-    }
-
-    private static String text(McpSchema.Content content) {
-        if (content instanceof McpSchema.TextContent text) {
-            return text.text();
-        } else if (content instanceof McpSchema.ResourceLink link) {
-            return "[resource: " + link.uri() + "]";
-        } else if (content instanceof McpSchema.EmbeddedResource embedded) {
-            return embedded.resource() instanceof McpSchema.TextResourceContents text
-                    ? text.text()
-                    : "[binary resource, not shown: " + embedded.resource().uri() + "]";
-        }
-        return "[" + content.type() + ", not shown]";
     }
 }

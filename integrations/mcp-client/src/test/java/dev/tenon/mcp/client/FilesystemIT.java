@@ -6,6 +6,7 @@ import dev.tenon.agent.Agent;
 import dev.tenon.model.Model;
 import dev.tenon.run.Run;
 import dev.tenon.testing.ScriptedModel;
+import dev.tenon.tool.Media;
 import dev.tenon.tool.Observation;
 import dev.tenon.tool.Toolbox;
 import java.io.IOException;
@@ -20,10 +21,7 @@ import org.junit.jupiter.api.io.TempDir;
 class FilesystemIT {
     @Test
     void anAgentWritesAndReadsAFile(@TempDir Path folder) throws IOException {
-        String script = System.getenv("TENON_MCP_FILESYSTEM");
-        assertThat(script)
-                .as("TENON_MCP_FILESYSTEM, the server's dist/index.js")
-                .isNotNull();
+        String script = Npm.server("filesystem");
         Path note = folder.resolve("note.txt");
         Model model = ScriptedModel.builder()
                 .call("write_file", ExactJson.write(Map.of("path", note.toString(), "content", "Grüße")))
@@ -39,6 +37,23 @@ class FilesystemIT {
             assertThat(Files.readString(note)).isEqualTo("Grüße");
             assertThat(read(files, note).text()).isEqualTo("Grüße");
             assertThat(read(files, folder.resolve("missing.txt"))).isInstanceOf(Observation.Failed.class);
+        }
+    }
+
+    @Test
+    void readsAnImageAndGoesOnAfterALargeFile(@TempDir Path folder) throws IOException {
+        String image = ExactJson.write(Map.of(
+                "path", Files.write(folder.resolve("a.png"), new byte[200_000]).toString()));
+        Path large = Files.writeString(folder.resolve("large.txt"), "x".repeat(9_000_000));
+        McpToolbox.Builder server = McpToolbox.stdio("node", Npm.server("filesystem"), folder.toString());
+        try (McpToolbox files = server.connect()) {
+            assertThat(read(files, large).toString()).startsWith("Failed").contains("16 MiB");
+            assertThat(files.call("read_media_file", image).text()).isEqualTo("[image, not shown]");
+        }
+        try (McpToolbox files = server.media(true).connect()) {
+            Observation seen = files.call("read_media_file", image);
+            assertThat(seen.text()).isEqualTo("[image/png, 200 kB]");
+            assertThat(seen.media()).containsExactly(Media.of("image/png", new byte[200_000]));
         }
     }
 

@@ -42,7 +42,7 @@ class McpToolboxTest {
     }
 
     @Test
-    void drivesAChildProcessUntilItDies() {
+    void drivesAChildProcessAndRestartsIt() {
         String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
         try (McpToolbox tools = McpToolbox.stdio(
                         Map.of("GIVEN", "1"),
@@ -60,7 +60,7 @@ class McpToolboxTest {
                     .build();
             assertThat(tools.call("hang", "{}", soon)).isInstanceOf(Observation.TimedOut.class);
             assertThat(tools.call("die", "{}")).isInstanceOf(Observation.Interrupted.class);
-            assertThat(tools.call("echo", "{}")).isInstanceOf(Observation.Failed.class);
+            assertThat(tools.call("echo", "{}")).isInstanceOf(Observation.Success.class);
         }
     }
 
