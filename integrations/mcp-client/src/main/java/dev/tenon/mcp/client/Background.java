@@ -24,9 +24,16 @@ final class Background {
 
     /** Waits for an answer, and cancels it if the wait ends for any other reason. */
     static <T> T await(Future<T> answer, Duration limit, Cancellation... signals) {
+        // Cancelling wakes the waiter first and tells the server second. The lock keeps the waiter from overtaking.
+        Object lock = new Object();
+        Runnable cancel = () -> {
+            synchronized (lock) {
+                answer.cancel(true);
+            }
+        };
         List<Cancellation.Registration> registrations = new ArrayList<>();
         for (Cancellation signal : signals) {
-            registrations.add(signal.onCancel(() -> answer.cancel(true)));
+            registrations.add(signal.onCancel(cancel));
         }
         try {
             return answer.get(TimeUnit.NANOSECONDS.convert(limit), TimeUnit.NANOSECONDS);
@@ -43,7 +50,7 @@ final class Background {
             }
             throw new Failure(Failure.Kind.CUT_OFF, "The connection broke.", e.getCause());
         } finally {
-            answer.cancel(true);
+            cancel.run();
             registrations.forEach(Cancellation.Registration::close);
         }
     }

@@ -8,7 +8,7 @@ import io.modelcontextprotocol.client.McpSyncClient;
 import io.modelcontextprotocol.client.transport.McpHttpClientTransportAuthorizationException;
 import io.modelcontextprotocol.spec.McpError;
 import io.modelcontextprotocol.spec.McpSchema;
-import io.modelcontextprotocol.spec.McpTransportSessionNotFoundException;
+import io.modelcontextprotocol.spec.McpTransportException;
 import java.net.ConnectException;
 import java.time.Duration;
 import java.util.Optional;
@@ -53,8 +53,8 @@ record BorrowedSession(McpSyncClient client) implements Session {
             } else if (cause instanceof McpError) {
                 String message = requireNonNullElse(cause.getMessage(), "The server refused the call.");
                 return new Failure(Failure.Kind.ERROR, message, cause);
-            } else if (cause instanceof McpTransportSessionNotFoundException) {
-                return new Failure(Failure.Kind.SESSION_LOST, "The server does not know the session.");
+            } else if (isTooManyRequests(cause)) {
+                return new Failure(Failure.Kind.REFUSED, "The server answered HTTP 429.");
             } else if (cause instanceof ConnectException
                     || cause instanceof McpHttpClientTransportAuthorizationException) {
                 return new Failure(
@@ -63,6 +63,12 @@ record BorrowedSession(McpSyncClient client) implements Session {
         }
         return new Failure(
                 Failure.Kind.CUT_OFF, "The client threw " + thrown.getClass().getName() + ".", thrown);
+    }
+
+    // The SDK gives the status only in words.
+    private static boolean isTooManyRequests(Throwable thrown) {
+        return thrown instanceof McpTransportException
+                && String.valueOf(thrown.getMessage()).startsWith("Received unexpected status code: 429");
     }
 
     @Override

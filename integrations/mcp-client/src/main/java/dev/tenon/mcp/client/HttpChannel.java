@@ -1,5 +1,7 @@
 package dev.tenon.mcp.client;
 
+import static java.util.Objects.requireNonNull;
+
 import io.modelcontextprotocol.client.transport.ResponseBodyHandlers;
 import io.modelcontextprotocol.modern.JsonRpc;
 import io.modelcontextprotocol.modern.JsonRpc.JSONRPCMessage;
@@ -23,9 +25,9 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.Flow;
 import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.concurrent.atomic.AtomicReference;
 import org.jspecify.annotations.Nullable;
 import reactor.core.publisher.Flux;
 import reactor.core.publisher.Mono;
@@ -41,7 +43,7 @@ final class HttpChannel implements Channel {
 
     private final Endpoint endpoint;
     private final Secrets secrets;
-    private final Set<CompletableFuture<Void>> underWay = ConcurrentHashMap.newKeySet();
+    private final AtomicReference<CompletableFuture<Void>> underWay = new AtomicReference<>(CompletableFuture.allOf());
     private volatile @Nullable String sessionId;
     private volatile String revision = Revisions.CURRENT;
     private volatile boolean over;
@@ -195,9 +197,7 @@ final class HttpChannel implements Channel {
     }
 
     private void tellInPassing(JSONRPCMessage message) {
-        CompletableFuture<Void> told = bestEffort(tell(message, revision));
-        underWay.add(told);
-        var unused = told.thenRun(() -> underWay.remove(told));
+        var unused = underWay.accumulateAndGet(bestEffort(tell(message, revision)), CompletableFuture::allOf);
     }
 
     private Mono<Void> deliver(HttpRequest.Builder request) {
@@ -232,7 +232,8 @@ final class HttpChannel implements Channel {
 
     @Override
     public synchronized void close() {
-        List.copyOf(underWay).forEach(CompletableFuture::join);
+        // A cancellation must reach the server before the end of the session does.
+        requireNonNull(underWay.get()).join();
         if (sessionId != null && !over) {
             bestEffort(deliver(HttpRequest.newBuilder().DELETE())).join();
         }

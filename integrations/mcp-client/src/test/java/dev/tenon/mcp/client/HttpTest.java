@@ -11,6 +11,9 @@ import dev.tenon.tool.Cancellation;
 import dev.tenon.tool.Observation;
 import dev.tenon.tool.ToolContext;
 import dev.tenon.tool.ToolSpec;
+import io.modelcontextprotocol.client.McpClient;
+import io.modelcontextprotocol.client.McpSyncClient;
+import io.modelcontextprotocol.client.transport.HttpClientStreamableHttpTransport;
 import java.net.URI;
 import java.time.Duration;
 import java.util.Collections;
@@ -173,6 +176,20 @@ class HttpTest {
         }
         assertThat(server.methods).endsWith("tools/call", "notifications/cancelled", "DELETE");
         assertThat(server.inPassing.remove().at("/params/requestId").asLong()).isEqualTo(id.get());
+    }
+
+    @Test
+    void aClientOfYourOwnGivesInstructionsAndFailsAtA429() {
+        String base = server.uri("").toString();
+        try (McpSyncClient client = McpClient.sync(
+                                HttpClientStreamableHttpTransport.builder(base).build())
+                        .build();
+                McpToolbox tools = McpToolbox.using(client).connect()) {
+            assertThat(tools.instructions()).contains("Be brief.");
+
+            server.onCall = (exchange, request) -> send(exchange, 429, "text/plain", "Slow down.");
+            assertThat(tools.call("t", "{}")).isInstanceOf(Observation.Failed.class);
+        }
     }
 
     @Test

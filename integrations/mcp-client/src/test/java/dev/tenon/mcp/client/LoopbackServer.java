@@ -24,9 +24,12 @@ final class LoopbackServer implements AutoCloseable {
         void send(HttpExchange exchange, JsonNode request) throws IOException;
     }
 
+    private static final String GREETING = "{'protocolVersion':'2025-06-18','capabilities':{'tools':{}},"
+            + "'serverInfo':{'name':'s','version':'1'},'instructions':'Be brief.'}";
+
     final List<String> methods = new CopyOnWriteArrayList<>();
     final BlockingQueue<JsonNode> inPassing = new LinkedBlockingQueue<>();
-    volatile String tools = "[{'name':'t'}]";
+    volatile String tools = "[{'name':'t','inputSchema':{}}]";
     volatile Reply onCall = (exchange, request) ->
             result(exchange, request, "{'structuredContent':" + request.at("/params/arguments") + "}");
     volatile int forgotten = 404;
@@ -69,9 +72,11 @@ final class LoopbackServer implements AutoCloseable {
         String method = request.path("method").asText(exchange.getRequestMethod());
         methods.add(method);
         String given = exchange.getRequestHeaders().getFirst("Mcp-Session-Id");
-        if (method.equals("initialize")) {
+        if (method.equals("GET")) {
+            exchange.sendResponseHeaders(405, -1);
+        } else if (method.equals("initialize")) {
             exchange.getResponseHeaders().set("Mcp-Session-Id", "s" + session.incrementAndGet());
-            result(exchange, request, "{'protocolVersion':'2025-06-18','instructions':'Be brief.'}");
+            result(exchange, request, GREETING);
         } else if (!("s" + session.get()).equals(given)) {
             send(exchange, given == null ? 400 : forgotten, "text/plain", "No such session");
         } else if (method.equals("tools/list")) {
