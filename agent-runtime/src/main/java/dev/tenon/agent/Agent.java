@@ -106,8 +106,8 @@ public final class Agent {
     public Run run(String goal, RunOptions options) {
         checkText(goal);
         EarlierMessages.check(options.earlier);
-        RunState fresh = new RunState(options.id == null ? UUID.randomUUID().toString() : options.id, null);
-        return drive(fresh, options, loop -> loop.ask(goal, options.earlier, options.attached));
+        RunState fresh = new RunState(options.id == null ? UUID.randomUUID().toString() : options.id);
+        return drive(fresh, options, loop -> loop.ask(goal, options.earlier, options.attached, options.isUntrusted));
     }
 
     /** Gives a run the user's next message, and works on that. A call that was still open is closed first. */
@@ -118,7 +118,8 @@ public final class Agent {
     /** As {@link #reply(Run, String)}. The options must have every context value that the run was given before. */
     public Run reply(Run run, String text, RunOptions options) {
         checkText(text);
-        return drive(RunState.of(run), options, loop -> loop.ask(text, List.of(), options.attached));
+        return drive(
+                RunState.of(run), options, loop -> loop.ask(text, List.of(), options.attached, options.isUntrusted));
     }
 
     /** Goes on after a decision, a crash, a failure or a limit. A run that has its answer is returned as it is. */
@@ -233,6 +234,7 @@ public final class Agent {
         private Map<Purpose, Model> specialists = Map.of();
         private @Nullable Function<String, Optional<String>> answerCheck;
         private boolean keepsRequests;
+        private InjectionGuard injectionGuard = InjectionGuard.ASK;
         private Toolbox tools = Toolbox.of();
         private String instructions = "";
         private Phrases prompts = new Phrases(Map.of());
@@ -261,6 +263,7 @@ public final class Agent {
             this.specialists = other.specialists;
             this.answerCheck = other.answerCheck;
             this.keepsRequests = other.keepsRequests;
+            this.injectionGuard = other.injectionGuard;
             this.tools = other.tools;
             this.instructions = other.instructions;
             this.prompts = other.prompts;
@@ -437,6 +440,12 @@ public final class Agent {
             return this;
         }
 
+        /** Sets what becomes of a call that untrusted text may have steered. The default is {@link InjectionGuard#ASK}. */
+        public Builder injectionGuard(InjectionGuard guard) {
+            this.injectionGuard = requireNonNull(guard, "guard");
+            return this;
+        }
+
         /** Stores every run as it goes, so that it can be found and resumed after a pause or a crash, by any process. */
         public Builder store(RunStore store) {
             this.store = requireNonNull(store, "store");
@@ -467,6 +476,7 @@ public final class Agent {
                             : (call, context) -> requireNonNull(
                                             policy.decide(call, context), "The policy returned null.")
                                     .permission,
+                    injectionGuard.verdict,
                     answerType,
                     answerCheck,
                     executor,

@@ -25,6 +25,7 @@ public final class RunOptions {
     final @Nullable String id;
     final List<Message> earlier;
     final List<Media> attached;
+    final boolean isUntrusted;
     final Caller caller;
 
     private record Value<T>(ContextKey<T> key, T value) {
@@ -36,6 +37,7 @@ public final class RunOptions {
     private RunOptions(Builder builder) {
         this.id = builder.id;
         this.earlier = builder.earlier;
+        this.isUntrusted = builder.isUntrusted;
         this.attached = List.copyOf(builder.attached);
         ToolContext.Builder context = ToolContext.builder().value(ContextKey.of(InAgent.class), InAgent.YES);
         for (Value<?> value : builder.values.values()) {
@@ -61,6 +63,7 @@ public final class RunOptions {
         private final List<RunListener> listeners = new ArrayList<>();
         private final Map<String, Value<?>> values = new TreeMap<>();
         private final List<Media> attached = new ArrayList<>();
+        private boolean isUntrusted;
         private List<Message> earlier = List.of();
         private long yieldAfter = Long.MAX_VALUE;
         private @Nullable String id;
@@ -113,6 +116,12 @@ public final class RunOptions {
                         + " bytes, and the limit is 40 MiB. Send some with the next.");
             }
             attached.add(media);
+            return this;
+        }
+
+        /** Says that this turn's message is an outsider's, such as a mail that starts the run. See {@link InjectionGuard}. */
+        public Builder untrusted(boolean untrusted) {
+            this.isUntrusted = untrusted;
             return this;
         }
 

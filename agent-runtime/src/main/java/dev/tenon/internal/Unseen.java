@@ -2,9 +2,10 @@ package dev.tenon.internal;
 
 import static java.util.Objects.requireNonNull;
 
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** Lets the loop put something on a {@code ToolSpec} that is no part of its public face. The spec's class installs the one instance. */
+/** Lets the loop put something on a {@code ToolSpec} or an {@code Observation} that is no part of its public face. The spec's class installs the one instance. */
 public abstract class Unseen {
     private static volatile @Nullable Unseen instance;
 
@@ -23,4 +24,13 @@ public abstract class Unseen {
     public abstract @Nullable Object childOf(Object spec);
 
     public abstract Object withChild(Object spec, Object child);
+
+    public abstract Trust trustOf(Object spec);
+
+    public abstract Object withTrust(Object spec, Trust trust);
+
+    /** The JSON of a result with null for each untrusted value, if it is as generated code wrote it. */
+    public abstract @Nullable String trustedPartOf(Object observation);
+
+    public abstract Object written(String json, List<?> media, String trustedPart);
 }

@@ -69,6 +69,11 @@ public final class ConsoleTrace implements RunListener {
     }
 
     @Override
+    public void onExposed(Run run) {
+        print(run, "  Exposed", "by " + run.exposedBy().orElse(""));
+    }
+
+    @Override
     public void onProgress(Run run, ToolCall call, String text) {
         print(run, "  Progress", Texts.oneLine(text, MAX_CHARACTERS));
     }

@@ -71,4 +71,9 @@ public interface Run {
     default Optional<String> parentCall() {
         return Optional.empty();
     }
+
+    /** Names the untrusted text that the model has written a reply after, if there is any. The injection guard holds from then on. */
+    default Optional<String> exposedBy() {
+        return Optional.empty();
+    }
 }

@@ -31,6 +31,9 @@ public interface RunListener {
     /** A call has just been prepared, has passed every check, and is about to run. A child's call is told again when it goes on after a pause. */
     default void onCall(Run run, ToolCall call) {}
 
+    /** The model has written its first reply after untrusted text, which {@link Run#exposedBy()} names. */
+    default void onExposed(Run run) {}
+
     /** A running tool says how it is going. */
     default void onProgress(Run run, ToolCall call, String text) {}
 

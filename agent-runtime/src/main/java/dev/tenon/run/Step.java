@@ -41,4 +41,9 @@ public interface Step {
     default List<Run> children() {
         return List.of();
     }
+
+    /** Returns whether the model wrote this reply after untrusted text. */
+    default boolean exposed() {
+        return false;
+    }
 }

@@ -52,14 +52,23 @@ public abstract sealed class Observation {
 
     /** The method returned. If its result could not be written, the text says so. */
     public static final class Success extends Observation {
+        /** Only generated code sets it, so a result that anything else has made or changed has none. */
+        final @Nullable String trustedPart;
+
         /** Creates the observation with what the model is told. */
         public Success(String text) {
             super(text);
+            this.trustedPart = null;
         }
 
         /** Creates the observation with media. The text gets a stand-in for each that has none in it. */
         public Success(String text, List<Media> media) {
+            this(text, media, null);
+        }
+
+        Success(String text, List<Media> media, @Nullable String trustedPart) {
             super(text, media);
+            this.trustedPart = trustedPart;
         }
     }
 

@@ -59,7 +59,7 @@ final class RespecifiedToolbox implements Toolbox {
         if (listing == null) {
             return changed(call.spec());
         }
-        if (listing.original().equals(call.spec())) {
+        if (listing.original().equals(call.spec()) && listing.original().trust == call.spec().trust) {
             return listing.changed().carrying(call.spec());
         }
         return changed(call.spec()).asCautiousAs(listing.changed());

@@ -3,10 +3,13 @@ package dev.tenon.tool;
 import static java.util.Objects.requireNonNull;
 
 import dev.tenon.internal.Texts;
+import dev.tenon.internal.Trust;
 import dev.tenon.internal.Unseen;
 import java.util.Collection;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** What a model is told about a tool, and what an agent needs to know to run it safely. */
@@ -31,6 +34,10 @@ public final class ToolSpec {
     private final long cost;
 
     final @Nullable Object child;
+    final Trust trust;
+
+    /** Null if nothing was said. */
+    private final @Nullable List<String> destinations;
 
     private ToolSpec(String name, Builder builder) {
         this.name = checkName(name);
@@ -46,6 +53,8 @@ public final class ToolSpec {
         this.cost = builder.cost;
         this.deferred = builder.deferred;
         this.child = builder.child;
+        this.trust = builder.trust;
+        this.destinations = builder.destinations;
         if (deferred && finishes) {
             throw new IllegalArgumentException("The tool " + name
                     + " is deferred, so it has no result with which to finish a run. Remove deferred or finishes.");
@@ -124,6 +133,16 @@ public final class ToolSpec {
         return deferred;
     }
 
+    /** Returns whether a result, or any part of it, may hold an outsider's words. */
+    public boolean untrusted() {
+        return trust.exposes();
+    }
+
+    /** Returns the paths of the arguments that say where a call's effect goes, as {@link Builder#destinations} takes them. */
+    public List<String> destinations() {
+        return destinations == null ? List.of() : destinations;
+    }
+
     /** Returns how long an agent waits for a call, or zero for no limit. */
     public long timeoutMillis() {
         return timeoutMillis;
@@ -147,6 +166,8 @@ public final class ToolSpec {
                 .cost(cost);
         builder.resultSchema = resultSchema;
         builder.child = child;
+        builder.trust = trust;
+        builder.destinations = destinations;
         return builder;
     }
 
@@ -156,9 +177,25 @@ public final class ToolSpec {
         return builder.build();
     }
 
-    /** Returns this spec with what travels unseen on another, which a spec that is built anew would lose. */
+    ToolSpec withTrust(Trust other) {
+        Builder builder = toBuilder();
+        builder.trust = other;
+        return builder.build();
+    }
+
+    /** Returns this spec with the labels and the child of another, where it says nothing itself, as when it was built anew. */
     ToolSpec carrying(ToolSpec other) {
-        return child != null || other.child == null ? this : withChild(other.child);
+        boolean lacksChild = child == null && other.child != null;
+        boolean lacksTrust = trust == Trust.UNSTATED && other.trust != Trust.UNSTATED;
+        boolean lacksDestinations = destinations == null && other.destinations != null;
+        if (!lacksChild && !lacksTrust && !lacksDestinations) {
+            return this;
+        }
+        Builder builder = toBuilder();
+        builder.child = lacksChild ? other.child : child;
+        builder.trust = lacksTrust ? other.trust : trust;
+        builder.destinations = lacksDestinations ? other.destinations : destinations;
+        return builder.build();
     }
 
     ToolSpec named(String newName) {
@@ -173,13 +210,21 @@ public final class ToolSpec {
         boolean agree = approval == other.approval
                 && deferred == other.deferred
                 && readOnly == other.readOnly
-                && idempotent == other.idempotent;
+                && idempotent == other.idempotent
+                && trust == other.trust
+                && destinations().equals(other.destinations());
         if (agree) {
             return carrying(other);
         }
         boolean waits = deferred || other.deferred;
-        return toBuilder()
-                .approval(approval || other.approval)
+        Builder builder = toBuilder();
+        builder.trust = trust.orWarier(other.trust);
+        if (!destinations().equals(other.destinations())) {
+            builder.destinations = Stream.concat(destinations().stream(), other.destinations().stream())
+                    .distinct()
+                    .toList();
+        }
+        return builder.approval(approval || other.approval)
                 .deferred(waits)
                 .finishes(finishes && !waits)
                 .readOnly(readOnly && other.readOnly)
@@ -217,6 +262,8 @@ public final class ToolSpec {
                 && approval == that.approval
                 && finishes == that.finishes
                 && deferred == that.deferred
+                && untrusted() == that.untrusted()
+                && destinations().equals(that.destinations())
                 && timeoutMillis == that.timeoutMillis
                 && cost == that.cost;
     }
@@ -246,6 +293,8 @@ public final class ToolSpec {
         private long timeoutMillis;
         private long cost;
         private @Nullable Object child;
+        private Trust trust = Trust.UNSTATED;
+        private @Nullable List<String> destinations;
 
         private Builder(String name, String description, String schema) {
             this.name = requireNonNull(name, "name");
@@ -296,6 +345,29 @@ public final class ToolSpec {
         /** Sets {@link ToolSpec#deferred()}. */
         public Builder deferred(boolean deferred) {
             this.deferred = deferred;
+            return this;
+        }
+
+        /**
+         * Says whether the whole result may hold an outsider's words. Only if this is set to false outright do the values in
+         * the result count as known to the injection guard.
+         */
+        public Builder untrusted(boolean untrusted) {
+            this.trust = untrusted ? Trust.UNTRUSTED : Trust.TRUSTED;
+            return this;
+        }
+
+        /**
+         * Names the arguments that say where a call's effect goes. A path is keys joined by dots, such as
+         * {@code payee.iban}, and passes through arrays. {@code *} stands for any key, and {@code **} for any number of
+         * them. A backslash makes the next character a plain one.
+         */
+        public Builder destinations(String... paths) {
+            this.destinations = List.of(paths);
+            if (destinations.contains("")) {
+                throw new IllegalArgumentException(
+                        "A destination of " + name + " is empty. Give the key of an argument.");
+            }
             return this;
         }
 

@@ -16,7 +16,7 @@ import java.util.function.UnaryOperator;
 public interface Toolbox {
     /**
      * Returns the tools, always the same ones in the same order. Where a prepared call's spec differs from the one
-     * here, {@code approval} and {@code deferred} hold if either says so, and {@code readOnly} and {@code idempotent} if both do.
+     * here, {@code approval}, {@code deferred} and {@code untrusted} hold if either says so, and {@code readOnly} and {@code idempotent} if both do.
      */
     List<ToolSpec> specs();
 

@@ -1,5 +1,6 @@
 package dev.tenon.tool.dispatch;
 
+import dev.tenon.internal.Unseen;
 import dev.tenon.tool.Media;
 import dev.tenon.tool.Observation;
 import dev.tenon.tool.ResultWriter;
@@ -43,11 +44,7 @@ public final class Results {
             Output out = Output.ofResult();
             codec.writeOrNull(result, out);
             String text = out.finish();
-            if (out.media().isEmpty()) {
-                return new Observation.Success(text);
-            }
-            return new Observation.Success(
-                    text, out.media().stream().map(Media.class::cast).toList());
+            return (Observation) Unseen.access().written(text, out.media(), out.trustedPart());
         } catch (Exception e) {
             return Mishaps.unwritten(e, "Return a plain record from it.");
         }

@@ -1,5 +1,7 @@
 package dev.tenon.tool.dispatch;
 
+import dev.tenon.internal.Trust;
+import dev.tenon.internal.Unseen;
 import dev.tenon.tool.ToolSpec;
 import dev.tenon.tool.internal.ToolNames;
 import java.util.ArrayList;
@@ -20,11 +22,19 @@ public final class ToolTable {
         return new ToolTable(all.toArray(new ToolSpec[0]));
     }
 
-    /** Creates a table of these tools. */
+    /** Marks a spec whose result has untrusted parts, each of which is written through {@link Codecs#untrusted}. */
+    public static ToolSpec partlyUntrusted(ToolSpec spec) {
+        return (ToolSpec) Unseen.access().withTrust(spec, Trust.PARTLY_UNTRUSTED);
+    }
+
+    /** Creates a table of these tools. The compiler has seen their types, so one with no label is trusted. */
     public ToolTable(ToolSpec... specs) {
-        this.specs = List.of(specs);
+        List<ToolSpec> labelled = new ArrayList<>(specs.length);
         for (ToolSpec spec : specs) {
+            labelled.add(
+                    spec.untrusted() ? spec : spec.toBuilder().untrusted(false).build());
             names.add(spec.name());
         }
+        this.specs = List.copyOf(labelled);
     }
 }

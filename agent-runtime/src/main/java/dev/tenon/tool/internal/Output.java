@@ -12,9 +12,6 @@ public final class Output {
     static final int MAX_DEPTH = 256;
     public static final int MAX_CHARACTERS = 32 << 20;
 
-    /** Stands on both sides of a medium's number until the end, when their order is known. Written JSON never holds it. */
-    private static final char MEDIUM = '\u0002';
-
     private final StringBuilder text = new StringBuilder(96);
     private int depth;
     private boolean needsComma;
@@ -27,6 +24,9 @@ public final class Output {
     private @Nullable List<Object> ancestors;
     private @Nullable List<Object> met;
     private List<Object> media = List.of();
+    private boolean isUntrusted;
+    private boolean hasUntrusted;
+    private String trustedPart = "";
 
     /** Starts a text that must hold all that is written to it, such as a call's arguments. */
     public Output() {
@@ -62,13 +62,14 @@ public final class Output {
 
     public void key(String key) {
         keyStart = text.length();
-        string(key);
+        Texts.appendJson(separate(), key);
         text.append(':');
         needsComma = false;
     }
 
     public void string(String value) {
-        Texts.appendJson(separate(), value);
+        Texts.appendJson(startLeaf(), value);
+        endLeaf();
     }
 
     /** Writes a medium's {@code toString()}, and keeps it for {@link #media}. */
@@ -79,7 +80,7 @@ public final class Output {
         if (met == null) {
             met = new ArrayList<>();
         }
-        separate().append(MEDIUM).append(met.size()).append(MEDIUM);
+        separate().append(Markers.MEDIUM).append(met.size()).append(Markers.MEDIUM);
         met.add(medium);
     }
 
@@ -89,7 +90,8 @@ public final class Output {
     }
 
     public void number(long value) {
-        separate().append(value);
+        startLeaf().append(value);
+        endLeaf();
     }
 
     /** JSON has no NaN or infinity, so those are written as strings. */
@@ -97,14 +99,39 @@ public final class Output {
         if ((value instanceof Double || value instanceof Float) && !Double.isFinite(value.doubleValue())) {
             string(value.toString());
         } else if (value instanceof Double plain) {
-            separate().append(plain.doubleValue());
+            startLeaf().append(plain.doubleValue());
+            endLeaf();
         } else {
             literal(value.toString());
         }
     }
 
     public void literal(String json) {
-        separate().append(json);
+        startLeaf().append(json);
+        endLeaf();
+    }
+
+    /** Sets whether what is written from now on is untrusted, and returns what held before. */
+    public boolean distrust(boolean untrusted) {
+        boolean before = isUntrusted;
+        isUntrusted = untrusted && isResult;
+        hasUntrusted |= isUntrusted;
+        return before;
+    }
+
+    /** The finished text, with null for each untrusted value and each medium. */
+    public String trustedPart() {
+        return trustedPart;
+    }
+
+    private StringBuilder startLeaf() {
+        return isUntrusted ? separate().append(Markers.UNTRUSTED) : separate();
+    }
+
+    private void endLeaf() {
+        if (isUntrusted) {
+            text.append(Markers.UNTRUSTED);
+        }
     }
 
     private StringBuilder separate() {
@@ -170,7 +197,20 @@ public final class Output {
         }
         int start = startOfValue();
         separate().append(Graph.PLACEHOLDER);
-        graph.refer(value, writer, start, text.length(), depth);
+        graph.refer(value, isUntrusted ? new Distrusting(writer) : writer, start, text.length(), depth);
+    }
+
+    /** An object is written later than it is referred to, and is as untrusted as that place. */
+    private record Distrusting(Graph.Writer inner) implements Graph.Writer {
+        @Override
+        public void writeInPlace(Object value, Output out) throws Exception {
+            out.distrust(true);
+            try {
+                inner.writeInPlace(value, out);
+            } finally {
+                out.distrust(false);
+            }
+        }
     }
 
     /** Readies the text for an object that was referred to at this depth. */
@@ -192,21 +232,24 @@ public final class Output {
         if (gaps != null) {
             gaps.log();
         }
+        trustedPart = json;
+        if (hasUntrusted) {
+            trustedPart = Markers.replaced(json, Markers.UNTRUSTED, value -> "null");
+            json = Markers.replaced(json, Markers.UNTRUSTED, value -> value);
+        }
         return met == null ? json : withStandIns(json, met);
     }
 
     private String withStandIns(String json, List<Object> byNumber) {
         media = new ArrayList<>();
-        StringBuilder out = new StringBuilder();
-        String[] pieces = json.split(String.valueOf(MEDIUM), -1);
-        out.append(pieces[0]);
-        for (int i = 1; i < pieces.length; i += 2) {
-            Object medium = byNumber.get(Integer.parseInt(pieces[i]));
+        trustedPart = Markers.replaced(trustedPart, Markers.MEDIUM, number -> "null");
+        return Markers.replaced(json, Markers.MEDIUM, number -> {
+            Object medium = byNumber.get(Integer.parseInt(number));
             media.add(medium);
-            Texts.appendJson(out, medium.toString());
-            out.append(pieces[i + 1]);
-        }
-        return out.toString();
+            StringBuilder standIn = new StringBuilder();
+            Texts.appendJson(standIn, medium.toString());
+            return standIn.toString();
+        });
     }
 
     @Override

@@ -38,6 +38,7 @@ import org.junit.jupiter.api.Test;
 class StoredAndRereadTest {
     private static final int SEEDS = 120;
     private static final Media PICTURE = Media.of("image/png", new byte[1]);
+    private static final ToolCall OLD = Office.noting("old", "x");
     private static final int MOVES = 8;
     private static final ToolCall[] WAITING = {
         ToolCall.of("charge", "{}"),
@@ -84,7 +85,7 @@ class StoredAndRereadTest {
         Trial(int seed, @Nullable RunStore store) {
             this.random = new Random(seed);
             this.store = store;
-            this.earlier = seed % 4 == 0 ? List.of(Message.user("Hello."), Message.assistant("Hi.")) : List.of();
+            this.earlier = seed % 4 == 0 ? List.of(Message.user("Hello."), ModelReply.of("", OLD).message(), Message.result(OLD, new Observation.Success("Filed."))) : List.of();
             Agent.Builder builder = builder(2);
             this.agent = (store == null ? builder : builder.store(store)).build();
         }
@@ -124,7 +125,7 @@ class StoredAndRereadTest {
         private Toolbox charge() {
             return Toolbox.of(
                     ToolSpec.builder("charge", "Charges.", "{}")
-                            .idempotent(true)
+                            .idempotent(true).untrusted(random.nextInt(3) == 0)
                             .build(),
                     (arguments, context) -> {
                         keys.add(context.callKey());

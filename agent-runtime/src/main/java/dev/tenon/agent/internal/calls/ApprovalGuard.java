@@ -11,11 +11,12 @@ import dev.tenon.tool.ToolContext;
 import java.util.function.BiFunction;
 import org.jspecify.annotations.Nullable;
 
-/** Asks the policies of the run and of those above it, and holds a call until a person has decided on it, if it needs one. */
+/** Asks the injection guard and the policies of the run and of those above it, and holds a call until a person has decided on it, if it needs one. */
 record ApprovalGuard(Excuses excuses) implements Guard {
     @Override
     public @Nullable Verdict check(Candidate candidate) {
-        Permission permission = ofPolicy(candidate.session().settings, candidate);
+        Permission permission =
+                InjectionPolicy.of(candidate).orStricter(ofPolicy(candidate.session().settings, candidate));
         for (Session ancestor : candidate.session().ancestors) {
             permission = permission.orStricter(ofPolicy(ancestor.settings, candidate));
         }

@@ -9,6 +9,8 @@ import dev.tenon.agent.internal.memory.Clipper;
 import dev.tenon.agent.internal.session.Session;
 import dev.tenon.agent.internal.settings.Phrase;
 import dev.tenon.agent.internal.settings.Phrases;
+import dev.tenon.internal.Trust;
+import dev.tenon.internal.Unseen;
 import dev.tenon.tool.Observation;
 import dev.tenon.tool.PreparedCall;
 import java.util.function.BiFunction;
@@ -80,6 +82,10 @@ final class CallResults {
         String edited = open.decision() == null ? null : open.decision().editedArguments();
         Observation kept = clipper.kept(observation);
         String whole = kept.media().size() < observation.media().size() ? kept.text() : observation.text();
+        // The call may have been started since it was looked up.
+        Entry.Started started =
+                requireNonNull(session.run().open().find(open.call().id())).started();
+        Trust trust = started == null ? Trust.UNSTATED : started.trust();
         session.append(new Entry.Observed(
                 open.call().id(),
                 kept,
@@ -88,6 +94,8 @@ final class CallResults {
                 resolved,
                 effect,
                 isDeclined,
+                trust.exposes(),
+                trust == Trust.PARTLY_UNTRUSTED ? Unseen.access().trustedPartOf(kept) : null,
                 charged,
                 session.millis()));
     }

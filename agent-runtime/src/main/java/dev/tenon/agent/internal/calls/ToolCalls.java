@@ -7,6 +7,7 @@ import dev.tenon.agent.internal.log.OpenCall;
 import dev.tenon.agent.internal.memory.Clipper;
 import dev.tenon.agent.internal.session.Session;
 import dev.tenon.internal.Log;
+import dev.tenon.internal.Unseen;
 import dev.tenon.run.Outcome;
 import dev.tenon.tool.Observation;
 import dev.tenon.tool.ToolSpec;
@@ -158,7 +159,12 @@ public final class ToolCalls {
     private Running start(OpenCall open, Verdict.Admit admitted) {
         ToolSpec spec = admitted.call().spec();
         session.append(new Entry.Started(
-                open.call().id(), admitted.resolved(), spec.readOnly(), spec.cost(), admitted.inheritedKey()));
+                open.call().id(),
+                admitted.resolved(),
+                spec.readOnly(),
+                spec.cost(),
+                admitted.inheritedKey(),
+                Unseen.access().trustOf(spec)));
         return new Running(open, admitted, execution(open, admitted));
     }
 

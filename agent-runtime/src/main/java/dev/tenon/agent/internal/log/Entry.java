@@ -1,5 +1,6 @@
 package dev.tenon.agent.internal.log;
 
+import dev.tenon.internal.Trust;
 import dev.tenon.model.Message;
 import dev.tenon.model.ModelReply;
 import dev.tenon.model.Part;
@@ -30,7 +31,13 @@ public sealed interface Entry {
      * @param nonce what makes the keys of this turn's calls unique, even if the run's id is used again
      * @param earlier the conversation that a new run takes over
      */
-    record Asked(String text, List<String> contextKeys, String nonce, List<Message> earlier, List<Media> attached)
+    record Asked(
+            String text,
+            List<String> contextKeys,
+            String nonce,
+            List<Message> earlier,
+            List<Media> attached,
+            boolean isUntrusted)
             implements Entry {
         Message message() {
             return Message.user(text, attached);
@@ -95,7 +102,8 @@ public sealed interface Entry {
             Resolved call,
             boolean readOnly,
             long cost,
-            @Nullable String inheritedKey) implements AboutCall {}
+            @Nullable String inheritedKey,
+            Trust trust) implements AboutCall {}
 
     /** A deferred tool has started its work, and returned this text. */
     record Deferred(String callId, String text, String callKey, long charged, long millis) implements AboutCall {}
@@ -117,6 +125,9 @@ public sealed interface Entry {
     /** The media of the window's messages before {@code keepFrom} left it, and the note follows each text that had any. */
     record Lightened(int keepFrom, String note) implements Entry {}
 
+    /** The run turned out to hold untrusted text that no earlier entry was marked for. */
+    record Tainted(String source) implements Entry {}
+
     /** Those that the entry brings, in the order in which they are stored. */
     default List<Media> media() {
         return List.of();
@@ -133,6 +144,7 @@ public sealed interface Entry {
      * @param preface what the model is told before the result, such as that a person changed the arguments
      * @param shown the part of the text that the model sees
      * @param resolved what the call meant, if it was prepared and never started
+     * @param trustedPart of an untrusted result, the JSON of what is not untrusted in it, if that is known
      * @param isDeclined whether the tool threw a {@code ToolException}, and so knew what had happened
      */
     record Observed(
@@ -143,6 +155,8 @@ public sealed interface Entry {
             @Nullable Resolved resolved,
             Effect effect,
             boolean isDeclined,
+            boolean isUntrusted,
+            @Nullable String trustedPart,
             long charged,
             long millis)
             implements AboutCall {

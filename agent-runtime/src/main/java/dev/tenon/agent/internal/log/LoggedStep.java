@@ -18,7 +18,7 @@ import java.util.Optional;
 import java.util.stream.Stream;
 
 /** A step as users see it, with its calls as they stand. */
-public record LoggedStep(int number, Entry.Replied entry, List<OpenCall> states) implements Step {
+public record LoggedStep(int number, Entry.Replied entry, List<OpenCall> states, boolean exposed) implements Step {
     /** The reply, and then the results that the model has been given. */
     List<Message> messages() {
         List<Message> messages = new ArrayList<>(List.of(reply().message()));

@@ -19,6 +19,7 @@ import dev.tenon.tool.ToolCall;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
+import java.util.concurrent.atomic.AtomicReference;
 import org.jspecify.annotations.Nullable;
 
 /** A run's log, and all that the loop needs to know of it. Appending costs the same however long the log is. */
@@ -39,9 +40,17 @@ public final class RunState implements Run {
     private final Family family;
     private final StepHistory steps;
     private final Standing standing;
+    private final Taint taint;
 
-    /** Creates a run in which nothing has happened. A child's names the call that it works on. */
-    public RunState(String id, @Nullable String parentCall) {
+    /** Shared by all the states of one run. */
+    private final AtomicReference<@Nullable Object> memo;
+
+    /** Creates a run in which nothing has happened. */
+    public RunState(String id) {
+        this(id, null, null);
+    }
+
+    private RunState(String id, @Nullable String parentCall, @Nullable String inheritedTaint) {
         this.id = id;
         this.parentCall = parentCall;
         this.log = AppendList.empty();
@@ -58,6 +67,8 @@ public final class RunState implements Run {
         this.family = Family.NONE;
         this.steps = StepHistory.NONE;
         this.standing = Standing.WORKING;
+        this.taint = Taint.inheriting(inheritedTaint);
+        this.memo = new AtomicReference<>();
     }
 
     private RunState(RunState before, Entry entry) {
@@ -82,6 +93,8 @@ public final class RunState implements Run {
         this.family = before.family.after(entry, innermost);
         this.steps = before.steps.after(entry, innermost, before.open);
         this.standing = before.standing.after(entry, innermost);
+        this.taint = before.taint.after(entry, changed, steps.count());
+        this.memo = before.memo;
     }
 
     private @Nullable RunState childAfter(OpenCall call, Entry entry) {
@@ -92,7 +105,7 @@ public final class RunState implements Run {
     public RunState childOf(OpenCall call) {
         return call.child() != null
                 ? call.child()
-                : new RunState(id, call.call().id());
+                : new RunState(id, call.call().id(), taint.source());
     }
 
     public static RunState of(Run run) {
@@ -148,6 +161,15 @@ public final class RunState implements Run {
 
     public LateCalls late() {
         return late;
+    }
+
+    public Taint taint() {
+        return taint;
+    }
+
+    /** A place for what was worked out from the log at some cost. Whoever reads it must check that it fits this log. */
+    public AtomicReference<@Nullable Object> memo() {
+        return memo;
     }
 
     public Family family() {
@@ -233,6 +255,11 @@ public final class RunState implements Run {
     }
 
     @Override
+    public Optional<String> exposedBy() {
+        return Optional.ofNullable(taint.active());
+    }
+
+    @Override
     public Optional<String> parentCall() {
         return Optional.ofNullable(parentCall);
     }
@@ -301,6 +328,7 @@ public final class RunState implements Run {
     private List<LoggedStep> loggedSteps() {
         return Views.steps(
                 log,
+                taint.fromStep(),
                 number -> number == steps.count()
                         ? open.ofReply()
                         : steps.earlierCalls().get(number - 1));

@@ -16,11 +16,13 @@ final class Views {
     private Views() {}
 
     /** The calls of each step are given, since the log has them only in pieces. */
-    static List<LoggedStep> steps(List<Entry> log, IntFunction<List<OpenCall>> callsOfStep) {
+    static List<LoggedStep> steps(List<Entry> log, int exposedFrom, IntFunction<List<OpenCall>> callsOfStep) {
         List<LoggedStep> steps = new ArrayList<>();
         for (Entry entry : log) {
             if (entry instanceof Entry.Replied replied) {
-                steps.add(new LoggedStep(steps.size() + 1, replied, callsOfStep.apply(steps.size() + 1)));
+                int number = steps.size() + 1;
+                steps.add(new LoggedStep(
+                        number, replied, callsOfStep.apply(number), exposedFrom > 0 && number >= exposedFrom));
             }
         }
         return steps;

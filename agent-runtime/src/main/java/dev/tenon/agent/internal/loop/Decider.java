@@ -2,6 +2,7 @@ package dev.tenon.agent.internal.loop;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.tenon.agent.internal.injection.UnmarkedText;
 import dev.tenon.agent.internal.log.Entry;
 import dev.tenon.agent.internal.log.Meaning;
 import dev.tenon.agent.internal.log.OpenCall;
@@ -38,8 +39,16 @@ final class Decider {
     private final Compactor compactor;
     private final Clipper clipper;
     private final AnswerRules answers;
+    private final UnmarkedText unmarked;
 
-    Decider(AgentSettings settings, Planner planner, Critic critic, Compactor compactor, Clipper clipper) {
+    Decider(
+            AgentSettings settings,
+            Planner planner,
+            Critic critic,
+            Compactor compactor,
+            Clipper clipper,
+            UnmarkedText unmarked) {
+        this.unmarked = unmarked;
         this.clipper = clipper;
         this.answers = new AnswerRules(settings);
         this.settings = settings;
@@ -110,6 +119,10 @@ final class Decider {
             return new Next.End(new Outcome.Failed(new ModelException(
                     ModelException.Kind.SERVER,
                     "The model gave two empty replies in a row. Resume the run to ask again, or try another model.")));
+        }
+        Entry mark = unmarked.markFor(run);
+        if (mark != null) {
+            return new Next.Append(mark);
         }
         if (run.turn().is(Meaning.Kind.MISTAKE) || run.turn().is(Meaning.Kind.FLAWED)) {
             return note(Entry.Topic.REMINDER, run.turn().text());

@@ -5,6 +5,7 @@ import dev.tenon.agent.internal.calls.Delegate;
 import dev.tenon.agent.internal.calls.Gate;
 import dev.tenon.agent.internal.catalogue.Catalogue;
 import dev.tenon.agent.internal.dialogue.Dialogue;
+import dev.tenon.agent.internal.injection.UnmarkedText;
 import dev.tenon.agent.internal.memory.Clipper;
 import dev.tenon.agent.internal.memory.Compactor;
 import dev.tenon.agent.internal.planning.Critic;
@@ -12,6 +13,7 @@ import dev.tenon.agent.internal.planning.Planner;
 import dev.tenon.agent.internal.session.Session;
 import dev.tenon.agent.internal.settings.AgentSettings;
 import dev.tenon.run.Outcome;
+import dev.tenon.tool.ToolSpec;
 import java.util.List;
 
 /** The parts of an agent's loop, put together once from its settings. None of them holds anything of a run. */
@@ -26,6 +28,7 @@ public final class Engine implements Delegate {
     final Gate gate;
     final Decider decider;
     final AnswerRules answers;
+    private final UnmarkedText unmarked;
 
     public Engine(AgentSettings settings) {
         this.settings = settings;
@@ -36,8 +39,14 @@ public final class Engine implements Delegate {
         this.compactor = new Compactor(settings, dialogue);
         this.clipper = new Clipper(settings, dialogue);
         this.gate = new Gate(settings, catalogue, planner);
-        this.decider = new Decider(settings, planner, critic, compactor, clipper);
+        List<ToolSpec> tools = settings.tools().specs();
+        this.unmarked = new UnmarkedText(tools, tools.stream().anyMatch(Engine::leadsToUntrustedTool));
+        this.decider = new Decider(settings, planner, critic, compactor, clipper, unmarked);
         this.answers = new AnswerRules(settings);
+    }
+
+    private static boolean leadsToUntrustedTool(ToolSpec tool) {
+        return Delegate.of(tool) instanceof Engine child && child.unmarked.hasUntrustedTool();
     }
 
     public Arrivals arrivals() {
@@ -58,7 +67,7 @@ public final class Engine implements Delegate {
     public void work(Session child, String task) {
         Loop loop = new Loop(this, child);
         if (child.run().log().isEmpty()) {
-            loop.ask(task, List.of(), List.of());
+            loop.ask(task, List.of(), List.of(), false);
         } else if (!hasFailed(child.run().outcome())) {
             loop.resume();
         }

@@ -28,12 +28,17 @@ public final class Loop {
         this.tools = new ToolCalls(engine.gate, engine.clipper, session);
     }
 
-    public Run ask(String text, List<Message> earlier, List<Media> attached) {
+    public Run ask(String text, List<Message> earlier, List<Media> attached, boolean isUntrusted) {
         while (!session.run().open().isEmpty()) {
             tools.close(session.run().open().first(), "the user wrote again first");
         }
         session.append(new Entry.Asked(
-                text, session.drive.caller.contextKeys(), UUID.randomUUID().toString(), earlier, attached));
+                text,
+                session.drive.caller.contextKeys(),
+                UUID.randomUUID().toString(),
+                earlier,
+                attached,
+                isUntrusted));
         return drive();
     }
 

@@ -133,7 +133,11 @@ public final class Audience {
         } else if (draft == run.stepCount()) {
             discard(run);
         }
-        tell(listener -> listener.onReply(run, new LoggedStep(run.stepCount(), replied, List.of())));
+        boolean isExposed = run.taint().active() != null;
+        tell(listener -> listener.onReply(run, new LoggedStep(run.stepCount(), replied, List.of(), isExposed)));
+        if (isExposed && before.taint().active() == null) {
+            tell(listener -> listener.onExposed(run));
+        }
     }
 
     private void planMayHaveChanged(RunState before, RunState run) {

@@ -24,6 +24,7 @@ import org.jspecify.annotations.Nullable;
  * @param specialists the models that some purposes have in place of the main one
  * @param answerCheck gives a complaint about an answer, if it has one
  * @param failureMapper gives what the model is told of a failure
+ * @param onInjection what becomes of a call that the injection guard objects to
  * @param isTextProtocol whether tools are described in the prompt, and calls are read from a reply's text
  */
 public record AgentSettings(
@@ -35,6 +36,7 @@ public record AgentSettings(
         List<RunListener> listeners,
         @Nullable BiFunction<PreparedCall, Observation.Failed, String> failureMapper,
         @Nullable BiFunction<PreparedCall, ToolContext, Permission> policy,
+        Permission.Kind onInjection,
         @Nullable AnswerType<?> answerType,
         @Nullable Function<String, Optional<String>> answerCheck,
         @Nullable Executor executor,

@@ -14,19 +14,21 @@ final class EntryFormats {
 
     private static boolean wouldBeMisread(Entry entry) {
         if (entry instanceof Entry.Asked asked) {
-            return !asked.earlier().isEmpty();
+            return !asked.earlier().isEmpty() || asked.isUntrusted();
         } else if (entry instanceof Entry.Decided decided) {
             return decided.editedArguments() != null;
         } else if (entry instanceof Entry.Started started) {
             return started.inheritedKey() != null;
         } else if (entry instanceof Entry.Observed observed) {
             return observed.effect() == Entry.Effect.UNFINISHED
-                    || !observed.preface().isEmpty();
+                    || !observed.preface().isEmpty()
+                    || observed.isUntrusted();
         }
         return entry instanceof Entry.Deferred
                 || entry instanceof Entry.Supplied
                 || entry instanceof Entry.Delivered
                 || entry instanceof Entry.Lightened
+                || entry instanceof Entry.Tainted
                 || entry instanceof Entry.InChild;
     }
 }

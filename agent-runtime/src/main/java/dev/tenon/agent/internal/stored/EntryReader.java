@@ -13,6 +13,7 @@ import dev.tenon.agent.internal.log.Observations;
 import dev.tenon.agent.internal.log.OpenCall;
 import dev.tenon.agent.internal.log.RunState;
 import dev.tenon.internal.Texts;
+import dev.tenon.internal.Trust;
 import dev.tenon.internal.json.Json;
 import dev.tenon.model.Message;
 import dev.tenon.model.internal.StoredMedia;
@@ -33,7 +34,7 @@ public final class EntryReader {
     private EntryReader() {}
 
     public static RunState read(String runId, List<String> entries) {
-        RunState run = new RunState(runId, null);
+        RunState run = new RunState(runId);
         for (int i = 0; i < entries.size(); i++) {
             Json json = Json.parse(entries.get(i));
             long format = json.get("v").count();
@@ -96,11 +97,13 @@ public final class EntryReader {
                         contextKeys(json),
                         text(json, "nonce"),
                         earlier(json, media),
-                        media.read(json));
+                        media.read(json),
+                        flag(json, "untrusted"));
             case "resumed" -> new Entry.Resumed(flag(json, "freshBudget"), contextKeys(json));
             case "replied" -> replied(json, before);
             case "noted" -> new Entry.Noted(constant(json, "topic", Entry.Topic.values()), text(json, "text"));
             case "planned" -> new Entry.Planned(json.get("tasks").exists() ? plan(json) : null);
+            case "tainted" -> new Entry.Tainted(text(json, "source"));
             case "overflowed" -> new Entry.Overflowed();
             case "compacted" ->
                 new Entry.Compacted((int) number(json, "keepFrom"), text(json, "recap"), text(json, "note"));
@@ -121,7 +124,8 @@ public final class EntryReader {
                         resolved(json),
                         flag(json, "readOnly"),
                         number(json, "cost"),
-                        optional(json, "callKey"));
+                        optional(json, "callKey"),
+                        json.get("trust").exists() ? constant(json, "trust", Trust.values()) : Trust.UNSTATED);
             case "deferred" ->
                 new Entry.Deferred(
                         text(json, "call"),
@@ -195,6 +199,8 @@ public final class EntryReader {
                 json.get("tool").exists() ? resolved(json) : null,
                 constant(json, "effect", Entry.Effect.values()),
                 flag(json, "declined"),
+                flag(json, "untrusted"),
+                optional(json, "trustedPart"),
                 number(json, "charged"),
                 number(json, "millis"));
     }

@@ -8,6 +8,7 @@ import dev.tenon.agent.internal.log.LoggedPlan;
 import dev.tenon.agent.internal.log.Meaning;
 import dev.tenon.agent.internal.log.Observations;
 import dev.tenon.agent.internal.log.RunState;
+import dev.tenon.internal.Trust;
 import dev.tenon.model.Message;
 import dev.tenon.model.ModelException;
 import dev.tenon.model.internal.Stored;
@@ -85,6 +86,8 @@ public final class EntryWriter {
         } else if (entry instanceof Entry.Lightened lightened) {
             texts("kind", "lightened", "note", lightened.note());
             out.writeNumberField("keepFrom", lightened.keepFrom());
+        } else if (entry instanceof Entry.Tainted tainted) {
+            texts("kind", "tainted", "source", tainted.source());
         } else if (entry instanceof Entry.Ended ended) {
             texts("kind", "ended");
             outcome(ended.outcome());
@@ -111,6 +114,9 @@ public final class EntryWriter {
             out.writeBooleanField("readOnly", started.readOnly());
             out.writeNumberField("cost", started.cost());
             unlessEmpty("callKey", started.inheritedKey());
+            if (started.trust() != Trust.UNSTATED) {
+                texts("trust", Stored.name(started.trust()));
+            }
         } else if (entry instanceof Entry.Deferred deferred) {
             texts(
                     "kind",
@@ -148,6 +154,7 @@ public final class EntryWriter {
             out.writeEndArray();
         }
         media.write(entry.attached(), out);
+        ifSet("untrusted", entry.isUntrusted());
     }
 
     private void replied(Entry.Replied entry, RunState before) throws IOException {
@@ -173,6 +180,8 @@ public final class EntryWriter {
         observation(entry.observation(), entry.isDeclined());
         texts("effect", Stored.name(entry.effect()));
         unlessEmpty("preface", entry.preface());
+        ifSet("untrusted", entry.isUntrusted());
+        unlessEmpty("trustedPart", entry.trustedPart());
         if (!entry.shown().equals(entry.observation().text())) {
             texts("shown", entry.shown());
         }
@@ -186,8 +195,12 @@ public final class EntryWriter {
     private void observation(Observation observation, boolean isDeclined) throws IOException {
         texts("case", Observations.caseOf(observation), "text", observation.text());
         media.write(observation.media(), out);
-        if (isDeclined) {
-            out.writeBooleanField("declined", true);
+        ifSet("declined", isDeclined);
+    }
+
+    private void ifSet(String key, boolean flag) throws IOException {
+        if (flag) {
+            out.writeBooleanField(key, true);
         }
     }
 

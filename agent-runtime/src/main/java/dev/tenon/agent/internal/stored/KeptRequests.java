@@ -75,6 +75,12 @@ final class KeptRequests {
         writeIf(tool.approval(), "approval", out);
         writeIf(tool.finishes(), "finishes", out);
         writeIf(tool.deferred(), "deferred", out);
+        writeIf(tool.untrusted(), "untrusted", out);
+        out.writeFieldName("destinations");
+        out.writeArray(
+                tool.destinations().toArray(new String[0]),
+                0,
+                tool.destinations().size());
         out.writeNumberField("timeoutMillis", tool.timeoutMillis());
         out.writeNumberField("cost", tool.cost());
         out.writeEndObject();
@@ -125,6 +131,10 @@ final class KeptRequests {
                 .approval(flag(json, "approval"))
                 .finishes(flag(json, "finishes"))
                 .deferred(flag(json, "deferred"))
+                .untrusted(flag(json, "untrusted"))
+                .destinations(json.get("destinations").values().stream()
+                        .map(Json::text)
+                        .toArray(String[]::new))
                 .timeoutMillis(number(json, "timeoutMillis"))
                 .cost(number(json, "cost"))
                 .build();

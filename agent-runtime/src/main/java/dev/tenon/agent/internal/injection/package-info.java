@@ -1,0 +1,5 @@
+/** The injection guard: which calls an outsider's words may have steered. {@code Rule} is the whole of it. */
+@NullMarked
+package dev.tenon.agent.internal.injection;
+
+import org.jspecify.annotations.NullMarked;
