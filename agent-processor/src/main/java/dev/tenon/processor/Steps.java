@@ -3,6 +3,7 @@ package dev.tenon.processor;
 import dev.tenon.processor.check.DefaultCheck;
 import dev.tenon.processor.check.PromptCheck;
 import dev.tenon.processor.check.ProviderCheck;
+import dev.tenon.processor.check.UrlCheck;
 import dev.tenon.processor.contract.ContractGate;
 import dev.tenon.processor.contract.Manifest;
 import dev.tenon.processor.lang.Compilation;
@@ -103,6 +104,7 @@ final class Steps {
         if (!isBase) {
             outputs.source(ToolboxWriter.write(model), reading.site(), report);
             model.tools().forEach(tool -> providers.check(tool, model.definitions(), report));
+            UrlCheck.check(model, report);
             Map<String, Site> sites =
                     model.tools().stream().collect(Collectors.toMap(ToolModel::name, ToolModel::site));
             publish(type, Manifest.of(model, arguments), sites.size(), reading.site(), sites, report);

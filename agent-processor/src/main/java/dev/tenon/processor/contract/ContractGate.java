@@ -173,6 +173,7 @@ public final class ContractGate {
                 && !Boolean.TRUE.equals(before.get("readOnly"))) {
             report.add(site, Notice.CONTRACT, "it is now idempotent, so it may run again after a crash");
         }
+        LabelChanges.between(before, now).forEach(change -> report.add(site, Notice.CONTRACT, change));
         SchemaChanges.between(withoutRetired(before, now), JsonText.asObject(now.get("schema")), site)
                 .forEach(change -> report.add(change.site(), Notice.CONTRACT, change.text()));
         ResultChanges.between(before, now, site)

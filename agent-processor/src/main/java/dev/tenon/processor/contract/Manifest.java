@@ -3,6 +3,7 @@ package dev.tenon.processor.contract;
 import com.palantir.javapoet.ClassName;
 import dev.tenon.processor.json.JsonParser;
 import dev.tenon.processor.json.JsonText;
+import dev.tenon.processor.model.Labels;
 import dev.tenon.processor.model.ToolModel;
 import dev.tenon.processor.model.ToolboxModel;
 import dev.tenon.processor.model.ToolsetModel;
@@ -32,6 +33,11 @@ public record Manifest(String className, Map<String, Object> tools, List<Object>
     /** Tells a result whose schema was left out from one that is text. */
     static final String RESULT_TOO_LARGE = "resultTooLarge";
 
+    /** Where a tool has the paths of its labels. */
+    static final String UNTRUSTED = "untrusted";
+
+    static final String DESTINATIONS = "destinations";
+
     private static final int FORMAT = 1;
 
     public static Manifest of(ToolboxModel model, ConstantArguments arguments) {
@@ -42,6 +48,13 @@ public record Manifest(String className, Map<String, Object> tools, List<Object>
             entry.putAll(tool.settings());
             if (!tool.retiredKeys().isEmpty()) {
                 entry.put(RETIRED, tool.retiredKeys());
+            }
+            Labels labels = Labels.of(tool, model.definitions());
+            if (!labels.untrusted().isEmpty()) {
+                entry.put(UNTRUSTED, labels.untrusted());
+            }
+            if (!labels.destinations().isEmpty()) {
+                entry.put(DESTINATIONS, labels.destinations());
             }
             entry.put(
                     "schema",

@@ -4,6 +4,8 @@ import static java.util.Objects.requireNonNull;
 
 import java.util.ArrayList;
 import java.util.HashSet;
+import java.util.LinkedHashSet;
+import java.util.stream.Stream;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -120,5 +122,18 @@ public record Definitions(Map<String, Definition> byKey) {
         } else if (core instanceof Shape.Named named && reached.add(named.key())) {
             visit(byKey.get(named.key()), reached);
         }
+    }
+
+    /** The properties of all the types that a shape leads to. */
+    public Stream<Property> propertiesIn(Shape shape) {
+        Set<String> reached = new LinkedHashSet<>();
+        visit(shape, reached);
+        return reached.stream()
+                .map(byKey::get)
+                .flatMap(each -> each instanceof Definition.Struct struct ? struct.properties().stream() : Stream.empty());
+    }
+
+    public boolean holds(Shape shape, Property.Label label) {
+        return propertiesIn(shape).anyMatch(property -> property.label() == label);
     }
 }

@@ -13,6 +13,7 @@ import org.jspecify.annotations.Nullable;
  * @param arguments in the order of the method's parameters
  * @param settings the flags and numbers of {@code @Tool} that are set, by name
  * @param retiredKeys the keys that 0.1.0 gave to parameters that now come from the context
+ * @param isWhollyUntrusted false if no part of its result is untrusted, or if its properties say which
  */
 public record ToolModel(
         String name,
@@ -24,7 +25,8 @@ public record ToolModel(
         boolean throwsThrowable,
         Map<String, Object> settings,
         Site site,
-        List<String> retiredKeys) {
+        List<String> retiredKeys,
+        boolean isWhollyUntrusted) {
 
     /** What the model sends. */
     public List<Property> parameters() {

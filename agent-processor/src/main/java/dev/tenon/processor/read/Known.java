@@ -11,6 +11,8 @@ public final class Known {
     public static final String GENERATED = "dev.tenon.tool.dispatch.Generated";
 
     public static final String FROM_CONTEXT = "dev.tenon.annotation.FromContext";
+    public static final String UNTRUSTED = "dev.tenon.annotation.Untrusted";
+    public static final String DESTINATION = "dev.tenon.annotation.Destination";
     public static final String TOOL_CONTEXT = "dev.tenon.tool.ToolContext";
     public static final String MEDIA = "dev.tenon.tool.Media";
     public static final String RESULT_WRITER = "dev.tenon.tool.ResultWriter";

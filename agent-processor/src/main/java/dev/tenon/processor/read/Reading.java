@@ -7,6 +7,7 @@ import dev.tenon.processor.lang.Compilation;
 import dev.tenon.processor.lang.JavaType;
 import dev.tenon.processor.lang.Marks;
 import dev.tenon.processor.lang.NotYet;
+import dev.tenon.processor.lang.Reach;
 import dev.tenon.processor.lang.SourceNotes;
 import dev.tenon.processor.model.Home;
 import dev.tenon.processor.model.Property;
@@ -57,6 +58,8 @@ public final class Reading {
     public final SourceNotes notes;
     public final Surroundings surroundings;
 
+    final Reach untrusted;
+    final Reach destinations;
     private final PackageElement home;
     private final Map<String, Boolean> presentClasses = new HashMap<>();
     private final Set<String> suppressions = new TreeSet<>();
@@ -77,6 +80,8 @@ public final class Reading {
     public Reading(Compilation compilation, TypeElement subject, Surroundings surroundings, Report report) {
         this.compilation = compilation;
         this.report = report;
+ this.untrusted = new Reach(compilation, Known.UNTRUSTED);
+ this.destinations = new Reach(compilation, Known.DESTINATION);
         this.subject = subject;
         this.surroundings = surroundings;
         this.home = compilation.elements().getPackageOf(subject);

@@ -26,6 +26,7 @@ public enum Notice {
     UNRESOLVED(true, "%s cannot be resolved. Fix the compiler's other errors, or add the missing dependency."),
     BAD_SUBTYPES(true, "the cases of %s cannot be told apart: %s."),
     BAD_CONVERTER(true, "this cannot serve as a converter: %s."),
+    BAD_DESTINATION(true, "@Destination does not fit here: %s."),
     BAD_DEFAULT(true, "the default %s does not fit: %s."),
     BAD_CONSTRAINT(true, "@%s does not fit here: %s."),
     LOST_NAME(
@@ -71,6 +72,7 @@ public enum Notice {
     SHARED_KEY(
             false,
             "%s and %s both read %s, so they get the same value. Give one a name of its own with @FromContext(\"...\")."),
+    UNMARKED_URL(false, "untrusted text could make a model put secrets into the address %s, and this call would run unasked. Mark it @Destination."),
     ONE_WAY_PROPERTY(false, "%s. %s."),
     NOT_HONOURED(false, "%s is not honoured, so it has no effect on the tool. %s.");
 

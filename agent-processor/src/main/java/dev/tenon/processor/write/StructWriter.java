@@ -153,7 +153,13 @@ final class StructWriter {
             String diamond = struct.type() instanceof ParameterizedTypeName ? "<>" : "";
             write.addStatement("$T defaults = new $T$L()", struct.type(), TypeNames.raw(struct.type()), diamond);
         }
-        struct.members().forEach(member -> write.addStatement("out.$L", put(member)));
+        for (Definition.Member member : struct.members()) {
+            if (member.property().label() == Property.Label.UNTRUSTED) {
+                write.addStatement("out.beginUntrusted()").addStatement("out.$L", put(member)).addStatement("out.endUntrusted()");
+            } else {
+                write.addStatement("out.$L", put(member));
+            }
+        }
         return write.build();
     }
 

@@ -6,6 +6,7 @@ import com.palantir.javapoet.CodeBlock;
 import com.palantir.javapoet.FieldSpec;
 import com.palantir.javapoet.MethodSpec;
 import com.palantir.javapoet.TypeSpec;
+import dev.tenon.processor.model.Labels;
 import dev.tenon.processor.model.ToolModel;
 import dev.tenon.processor.model.ToolboxModel;
 import dev.tenon.processor.schema.ResultSchemas;
@@ -137,7 +138,16 @@ public final class ToolboxWriter {
         tool.settings()
                 .forEach((setting, value) ->
                         code.add("\n.$L($L$L)", setting, value.toString(), value instanceof Long ? "L" : ""));
-        return code.add("\n.build()$<$<").build();
+        Labels labels = Labels.of(tool, model.definitions());
+        if (!labels.destinations().isEmpty()) {
+            code.add("\n.destinations($L)", Literals.strings(labels.destinations()));
+        }
+        if (tool.isWhollyUntrusted()) {
+            code.add("\n.untrusted(true)");
+        }
+        CodeBlock spec = code.add("\n.build()$<$<").build();
+        boolean isPartlyUntrusted = !tool.isWhollyUntrusted() && !labels.untrusted().isEmpty();
+        return isPartlyUntrusted ? CodeBlock.of("$T.partlyUntrusted($L)", Api.TOOL_TABLE, spec) : spec;
     }
 
     private MethodSpec read() {

@@ -116,9 +116,4 @@ public final class Codecs {
     public static Codec<Media> media() {
         return MediaCodec.create();
     }
-
-    /** A part of a result that an outsider may have written. */
-    public static <T> Codec<T> untrusted(Codec<T> inner) {
-        return UntrustedCodec.of(inner);
-    }
 }

@@ -55,6 +55,16 @@ public final class FieldWriter {
         return put(key, value, codec);
     }
 
+    /** Notes that an outsider may have written the values from here to {@link #endUntrusted}. */
+    public void beginUntrusted() {
+        out.beginUntrusted();
+    }
+
+    /** Ends what {@link #beginUntrusted} began. */
+    public void endUntrusted() {
+        out.endUntrusted();
+    }
+
     /** Writes the fields of another object as this one's. */
     public <T> FieldWriter putFields(String key, @Nullable T value, ObjectCodec<T> codec) {
         try {

@@ -22,7 +22,7 @@ public final class ToolTable {
         return new ToolTable(all.toArray(new ToolSpec[0]));
     }
 
-    /** Marks a spec whose result has untrusted parts, each of which is written through {@link Codecs#untrusted}. */
+    /** Marks a spec whose result has untrusted parts, each of which is written after {@link FieldWriter#beginUntrusted}. */
     public static ToolSpec partlyUntrusted(ToolSpec spec) {
         return (ToolSpec) Unseen.access().withTrust(spec, Trust.PARTLY_UNTRUSTED);
     }

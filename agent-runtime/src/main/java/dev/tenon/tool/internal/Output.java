@@ -24,7 +24,7 @@ public final class Output {
     private @Nullable List<Object> ancestors;
     private @Nullable List<Object> met;
     private List<Object> media = List.of();
-    private boolean isUntrusted;
+    private int openUntrusted;
     private boolean hasUntrusted;
     private String trustedPart = "";
 
@@ -111,12 +111,14 @@ public final class Output {
         endLeaf();
     }
 
-    /** Sets whether what is written from now on is untrusted, and returns what held before. */
-    public boolean distrust(boolean untrusted) {
-        boolean before = isUntrusted;
-        isUntrusted = untrusted && isResult;
-        hasUntrusted |= isUntrusted;
-        return before;
+    /** If a failure keeps the end from coming, the rest of the result counts as untrusted too. */
+    public void beginUntrusted() {
+        openUntrusted++;
+        hasUntrusted = true;
+    }
+
+    public void endUntrusted() {
+        openUntrusted--;
     }
 
     /** The finished text, with null for each untrusted value and each medium. */
@@ -125,11 +127,11 @@ public final class Output {
     }
 
     private StringBuilder startLeaf() {
-        return isUntrusted ? separate().append(Markers.UNTRUSTED) : separate();
+        return openUntrusted > 0 ? separate().append(Markers.UNTRUSTED) : separate();
     }
 
     private void endLeaf() {
-        if (isUntrusted) {
+        if (openUntrusted > 0) {
             text.append(Markers.UNTRUSTED);
         }
     }
@@ -197,19 +199,16 @@ public final class Output {
         }
         int start = startOfValue();
         separate().append(Graph.PLACEHOLDER);
-        graph.refer(value, isUntrusted ? new Distrusting(writer) : writer, start, text.length(), depth);
+        graph.refer(value, openUntrusted > 0 ? new Distrusting(writer) : writer, start, text.length(), depth);
     }
 
     /** An object is written later than it is referred to, and is as untrusted as that place. */
     private record Distrusting(Graph.Writer inner) implements Graph.Writer {
         @Override
         public void writeInPlace(Object value, Output out) throws Exception {
-            out.distrust(true);
-            try {
-                inner.writeInPlace(value, out);
-            } finally {
-                out.distrust(false);
-            }
+            out.beginUntrusted();
+ inner.writeInPlace(value, out);
+ out.endUntrusted();
         }
     }
 

@@ -9,6 +9,7 @@ import dev.tenon.processor.lang.Marks;
 import dev.tenon.processor.model.Property;
 import dev.tenon.processor.model.Shape;
 import dev.tenon.processor.read.Known;
+import dev.tenon.processor.read.LabelReader;
 import dev.tenon.processor.read.Reading;
 import dev.tenon.processor.read.Shapes;
 import dev.tenon.processor.read.constraints.ConstraintReader;
@@ -81,7 +82,7 @@ public final class PropertyReader {
         Stream.concat(Stream.of(key), aliases.stream()).forEach(name -> claim(name, javaName, site));
         if (!input) {
             return new Property(
-                    key, javaName, type.name(), shapes.read(type, false, site), "", false, null, aliases, false);
+                    key, javaName, type.name(), shapes.read(type, false, site), "", false, null, aliases);
         }
         Defaults defaults = new Defaults(shapes, type, site);
         Shape shape = defaults.readShape();
@@ -97,11 +98,11 @@ public final class PropertyReader {
         String generated = role == Role.PARAMETER ? "" : Presence.noteIfGenerated(marks);
         String description = sentences(description(marks, javadoc), Descriptions.limits(marks), generated);
         Property property =
-                new Property(key, javaName, type.name(), shape, description, !isOptional, defaultValue, aliases, false);
+                new Property(key, javaName, type.name(), shape, description, !isOptional, defaultValue, aliases);
         if (ownDefault != null) {
             reading.defaults().add(new Reading.Default(property, site));
         }
-        return property;
+        return new LabelReader(shapes).ofSent(property, type, site);
     }
 
     private boolean mayBeLeftOut(JavaType type, Role role, Site site) {

@@ -1,7 +1,6 @@
 package dev.tenon.processor.read.beans;
 
 import static java.util.Objects.requireNonNull;
-
 import com.palantir.javapoet.CodeBlock;
 import dev.tenon.processor.foreign.Concealment;
 import dev.tenon.processor.foreign.Frameworks;
@@ -14,6 +13,7 @@ import dev.tenon.processor.model.Property;
 import dev.tenon.processor.model.Shape;
 import dev.tenon.processor.read.Declared;
 import dev.tenon.processor.read.Known;
+import dev.tenon.processor.read.LabelReader;
 import dev.tenon.processor.read.Lens;
 import dev.tenon.processor.read.Reading;
 import dev.tenon.processor.read.TypeFacts;
@@ -37,6 +37,7 @@ final class ReturnedBean {
     private final Reading reading;
     private final Subclasses subclasses;
     private final boolean followsExpose;
+    private final UntrustedSlots untrusted;
     private final List<Definition.Member> members = new ArrayList<>();
     private boolean hasGaps;
     private boolean leavesOutMedia;
@@ -48,6 +49,7 @@ final class ReturnedBean {
         this.reading = bean.reading;
         this.subclasses = new Subclasses(facts, bean.lens, bean.tag == null ? Set.of() : bean.tag.cases());
         this.followsExpose = bean.slots.all().stream().anyMatch(slot -> Concealment.exposes(slot.marks()));
+ this.untrusted = new UntrustedSlots(bean, subclasses, slot -> source(slot) != null);
     }
 
     @Nullable
@@ -147,6 +149,10 @@ final class ReturnedBean {
             leavesOutMedia |= namesMedia(type);
             hasGaps = true;
         } else if (!type.isVoid()) {
+            JavaType labelled = ofSubclasses.stream().reduce(type, JavaType::plus, JavaType::mergedWith);
+            if (untrusted.has(slot) || new LabelReader(facts.shapes).isUntrusted(labelled, property.shape())) {
+                property = property.labelled(Property.Label.UNTRUSTED);
+            }
             members.add(new Definition.Member(property, source.accessor(), null, mayBeUnloaded(source)));
         }
     }

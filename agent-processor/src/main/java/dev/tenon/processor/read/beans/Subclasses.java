@@ -65,6 +65,10 @@ public final class Subclasses {
         return found;
     }
 
+    boolean anyHas(String annotation) {
+        return subclasses.stream().anyMatch(subclass -> subclass.facts().marks.has(annotation));
+    }
+
     boolean hide(Slot slot) {
         return subclasses.stream()
                 .anyMatch(subclass -> subclass.slots()

@@ -11,6 +11,7 @@ import dev.tenon.processor.model.Property;
 import dev.tenon.processor.model.ToolModel;
 import dev.tenon.processor.read.Declared;
 import dev.tenon.processor.read.Known;
+import dev.tenon.processor.read.LabelReader;
 import dev.tenon.processor.read.Reading;
 import dev.tenon.processor.read.beans.PropertyReader;
 import dev.tenon.processor.read.types.ShapeReader;
@@ -79,17 +80,29 @@ final class ToolReader {
         }
         List<Argument> arguments = arguments(types, javadoc);
         JavaType returned = reading.compilation.typeOf(element, method.owner());
+        ToolModel.Result result = new ResultReader(shapes, site.then(null, "result")).read(returned, marks);
+        if (marks.has(Known.DESTINATION)) {
+            reading.report.add(site, Notice.BAD_DESTINATION, "a tool is no value. Put it on a parameter");
+        }
         return new ToolModel(
                 method.name(),
                 description,
                 element.getSimpleName().toString(),
                 method.isStatic(),
                 arguments,
-                new ResultReader(shapes, site.then(null, "result")).read(returned, marks),
-                new Declared(element, method.owner()).throwsThrowable(),
+                result,
+ new Declared(element, method.owner()).throwsThrowable(),
                 settings(),
                 site,
-                List.copyOf(retiredKeys));
+                List.copyOf(retiredKeys),
+                isLabelledUntrusted() || new LabelReader(shapes).isWhollyUntrusted(returned, result));
+    }
+
+    /** On a class of tools, the label holds for all of them. */
+    private boolean isLabelledUntrusted() {
+        return marks.has(Known.UNTRUSTED)
+                || Marks.isOn(method.owner().declaration(), Known.UNTRUSTED)
+                || Marks.isOn(method.subject(), Known.UNTRUSTED);
     }
 
     /** As the javadoc tool does, takes what the method leaves out from the ones that it overrides. */
@@ -129,6 +142,9 @@ final class ToolReader {
             Site here = reading.step(
                     site, element.getParameters().get(i), javaName.isEmpty() ? "parameter " + (i + 1) : javaName);
             checkForeign(Marks.of(element.getParameters().get(i)), here);
+            if (type.marks().has(Known.UNTRUSTED)) {
+                reading.report.add(here, Notice.NOT_HONOURED, "@Untrusted on a tool's parameter", "Put it on the method, or on a property of its result");
+            }
             CallerParameter callers = new CallerParameter(shapes, type, javaName, here);
             if (type.is(Known.TOOL_CONTEXT)) {
                 arguments.add(new Argument.Context());
