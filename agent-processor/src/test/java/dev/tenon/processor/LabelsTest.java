@@ -23,11 +23,16 @@ class LabelsTest {
             record M(@Untrusted String s) {} record R(List<java.net.URL> all) {} @Tool("d") M m() { return null; } @Tool(value = "d", readOnly = true) void t(R r) {} | warning | the address r.all
             """)
     void aLabelInTheWrongPlaceOrMissingIsOneMessage(String members, String kind, String message) {
-        assertThat(Build.ofMembers(members).messages()).singleElement().asString().startsWith(kind).contains(message);
+        assertThat(Build.ofMembers(members).messages())
+                .singleElement()
+                .asString()
+                .startsWith(kind)
+                .contains(message);
     }
 
     private List<String> build(String members, boolean accepts) {
-        return Build.ofMembers(members, "-Atenon.contract=" + folder, "-Atenon.accept=" + accepts).messages();
+        return Build.ofMembers(members, "-Atenon.contract=" + folder, "-Atenon.accept=" + accepts)
+                .messages();
     }
 
     @ParameterizedTest(name = "{0} -> {1}")

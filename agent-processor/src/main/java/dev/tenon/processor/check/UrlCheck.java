@@ -20,10 +20,13 @@ public final class UrlCheck {
 
     public static void check(ToolboxModel model, Report report) {
         Definitions definitions = model.definitions();
-        if (model.tools().stream().allMatch(tool -> Labels.of(tool, definitions).untrusted().isEmpty())) {
+        if (model.tools().stream()
+                .allMatch(tool -> Labels.of(tool, definitions).untrusted().isEmpty())) {
             return;
         }
-        Paths unmarked = new Paths(definitions, property -> property.label() == Property.Label.NONE && isAddress(property.shape(), definitions));
+        Paths unmarked = new Paths(
+                definitions,
+                property -> property.label() == Property.Label.NONE && isAddress(property.shape(), definitions));
         for (ToolModel tool : model.tools()) {
             if (tool.settings().containsKey("readOnly")) {
                 unmarked.among(tool.parameters()).forEach(path -> report.add(tool.site(), Notice.UNMARKED_URL, path));

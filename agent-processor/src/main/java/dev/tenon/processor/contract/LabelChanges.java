@@ -15,7 +15,10 @@ final class LabelChanges {
         List<String> untrusted = paths(now, Manifest.UNTRUSTED);
         for (String path : paths(before, Manifest.UNTRUSTED)) {
             if (untrusted.stream().noneMatch(other -> covers(other, path))) {
-                changes.add(path.equals(Labels.WHOLE) ? "its whole result is no longer @Untrusted" : path + " in its result is no longer @Untrusted");
+                changes.add(
+                        path.equals(Labels.WHOLE)
+                                ? "its whole result is no longer @Untrusted"
+                                : path + " in its result is no longer @Untrusted");
             }
         }
         List<String> oldDestinations = paths(before, Manifest.DESTINATIONS);
@@ -26,7 +29,8 @@ final class LabelChanges {
         if (!now.containsKey("readOnly")) {
             newDestinations.stream()
                     .filter(path -> !oldDestinations.contains(path))
-                    .forEach(path -> changes.add(path + " is now a @Destination, so a known value there can let the write run unasked"));
+                    .forEach(path -> changes.add(
+                            path + " is now a @Destination, so a known value there can let the write run unasked"));
         }
         return changes;
     }

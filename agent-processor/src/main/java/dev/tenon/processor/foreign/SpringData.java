@@ -84,8 +84,7 @@ public final class SpringData {
         List<Property> properties = List.of(
                 number("page", "The page's number, from 0.", page, 0, Integer.MAX_VALUE),
                 number("size", "How many rows a page has.", size, 1, Math.max(MAX_SIZE, size)),
-                new Property(
-                        "sort", "sort", STRINGS, SORT_SHAPE, SORT_MEANING, false, usualSort(marks), List.of()));
+                new Property("sort", "sort", STRINGS, SORT_SHAPE, SORT_MEANING, false, usualSort(marks), List.of()));
         List<Definition.Argument> arguments = properties.stream()
                 .map(property -> new Definition.Argument(property.type(), property.javaName(), null))
                 .toList();
@@ -140,8 +139,7 @@ public final class SpringData {
                 List.of(
                         new Constraint.Bound(BigDecimal.valueOf(min), true, true),
                         new Constraint.Bound(BigDecimal.valueOf(max), false, true)));
-        return new Property(
-                name, name, TypeName.INT, shape, description, false, BigDecimal.valueOf(usual), List.of());
+        return new Property(name, name, TypeName.INT, shape, description, false, BigDecimal.valueOf(usual), List.of());
     }
 
     /** From {@code @PageableDefault}, {@code @SortDefault} or a list of those. */

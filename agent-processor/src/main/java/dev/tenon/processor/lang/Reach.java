@@ -47,7 +47,8 @@ public final class Reach {
             if (isOfPlatform(type) || knownToLackIt.contains(type) || !seen.add(type)) {
                 continue;
             }
-            if (Marks.isOn(type, annotation) || type.getEnclosedElements().stream().anyMatch(this::isOnMember)) {
+            if (Marks.isOn(type, annotation)
+                    || type.getEnclosedElements().stream().anyMatch(this::isOnMember)) {
                 return true;
             }
             open.addAll(compilation.subtypesOf(type));
@@ -63,15 +64,19 @@ public final class Reach {
 
     private boolean isOnMember(Element member) {
         if (member instanceof ExecutableElement method && !holdsValue(method)) {
-            boolean takesProperties = method.getKind() == ElementKind.CONSTRUCTOR || method.getParameters().size() == 1;
-            return takesProperties && method.getParameters().stream().anyMatch(parameter -> Marks.isOn(parameter, annotation));
+            boolean takesProperties = method.getKind() == ElementKind.CONSTRUCTOR
+                    || method.getParameters().size() == 1;
+            return takesProperties
+                    && method.getParameters().stream().anyMatch(parameter -> Marks.isOn(parameter, annotation));
         }
         return holdsValue(member) && Marks.isOn(member, annotation);
     }
 
     private static boolean holdsValue(Element member) {
-        boolean isGetter = member.getKind() == ElementKind.METHOD && ((ExecutableElement) member).getParameters().isEmpty();
-        return (isGetter || member.getKind() == ElementKind.FIELD) && !member.getModifiers().contains(Modifier.STATIC);
+        boolean isGetter = member.getKind() == ElementKind.METHOD
+                && ((ExecutableElement) member).getParameters().isEmpty();
+        return (isGetter || member.getKind() == ElementKind.FIELD)
+                && !member.getModifiers().contains(Modifier.STATIC);
     }
 
     private static List<TypeMirror> typesOf(TypeElement type) {

@@ -5,10 +5,10 @@ import static java.util.Objects.requireNonNull;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
-import java.util.stream.Stream;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The user's types that one generated class needs, by key. */
@@ -130,7 +130,8 @@ public record Definitions(Map<String, Definition> byKey) {
         visit(shape, reached);
         return reached.stream()
                 .map(byKey::get)
-                .flatMap(each -> each instanceof Definition.Struct struct ? struct.properties().stream() : Stream.empty());
+                .flatMap(each ->
+                        each instanceof Definition.Struct struct ? struct.properties().stream() : Stream.empty());
     }
 
     public boolean holds(Shape shape, Property.Label label) {

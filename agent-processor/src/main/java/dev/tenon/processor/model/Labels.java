@@ -19,7 +19,8 @@ public record Labels(List<String> untrusted, List<String> destinations) {
         } else if (result != null) {
             untrusted = Paths.ofLabel(definitions, Property.Label.UNTRUSTED).in(result);
         }
-        Set<String> destinations = Paths.ofLabel(definitions, Property.Label.DESTINATION).among(tool.parameters());
+        Set<String> destinations =
+                Paths.ofLabel(definitions, Property.Label.DESTINATION).among(tool.parameters());
         return new Labels(List.copyOf(untrusted), List.copyOf(destinations));
     }
 }

@@ -1,6 +1,7 @@
 package dev.tenon.processor.model;
 
 import static java.util.Objects.requireNonNull;
+
 import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;

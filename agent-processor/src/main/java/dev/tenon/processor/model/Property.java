@@ -29,7 +29,15 @@ public record Property(
         DESTINATION
     }
 
-    public Property(String key, String javaName, TypeName type, Shape shape, String description, boolean required, @Nullable Object defaultValue, List<String> aliases) {
+    public Property(
+            String key,
+            String javaName,
+            TypeName type,
+            Shape shape,
+            String description,
+            boolean required,
+            @Nullable Object defaultValue,
+            List<String> aliases) {
         this(key, javaName, type, shape, description, required, defaultValue, aliases, false, Label.NONE);
     }
 
@@ -38,7 +46,8 @@ public record Property(
     }
 
     public Property withShape(Shape other) {
-        return new Property(key, javaName, type, other, description, required, defaultValue, aliases, isUnwrapped, label);
+        return new Property(
+                key, javaName, type, other, description, required, defaultValue, aliases, isUnwrapped, label);
     }
 
     public Property optional() {
@@ -46,7 +55,8 @@ public record Property(
     }
 
     public Property labelled(Label other) {
-        return new Property(key, javaName, type, shape, description, required, defaultValue, aliases, isUnwrapped, other);
+        return new Property(
+                key, javaName, type, shape, description, required, defaultValue, aliases, isUnwrapped, other);
     }
 
     /** Whether leaving it out gives null. */

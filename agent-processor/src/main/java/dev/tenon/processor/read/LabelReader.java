@@ -17,7 +17,8 @@ import java.util.Set;
  * not show the labelled part, as through a converter, the whole value has the label.
  */
 public final class LabelReader {
-    private static final Set<Scalar> TEXTS_AND_IDS = Set.of(Scalar.STRING, Scalar.CHAR, Scalar.UUID, Scalar.URI, Scalar.PATH);
+    private static final Set<Scalar> TEXTS_AND_IDS =
+            Set.of(Scalar.STRING, Scalar.CHAR, Scalar.UUID, Scalar.URI, Scalar.PATH);
 
     private final Shapes shapes;
     private final Reading reading;
@@ -39,14 +40,16 @@ public final class LabelReader {
             reading.report.add(
                     site,
                     Notice.BAD_DESTINATION,
-                    "a " + type + " is not text, a number, an enum, an id or a collection of them. Put it on the parameter or property that names where the call goes");
+                    "a " + type
+                            + " is not text, a number, an enum, an id or a collection of them. Put it on the parameter or property that names where the call goes");
         }
         return property.labelled(Property.Label.DESTINATION);
     }
 
     /** Whether a property of a result is untrusted as a whole. The type has the property's annotations. */
     public boolean isUntrusted(JavaType type, Shape shape) {
-        return type.marks().has(Known.UNTRUSTED) || (isConverted(shape) && hides(type, shape, Property.Label.UNTRUSTED));
+        return type.marks().has(Known.UNTRUSTED)
+                || (isConverted(shape) && hides(type, shape, Property.Label.UNTRUSTED));
     }
 
     /** Whether a result has an untrusted part that generated code cannot tell from the rest. */

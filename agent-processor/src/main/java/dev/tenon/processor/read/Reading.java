@@ -80,8 +80,8 @@ public final class Reading {
     public Reading(Compilation compilation, TypeElement subject, Surroundings surroundings, Report report) {
         this.compilation = compilation;
         this.report = report;
- this.untrusted = new Reach(compilation, Known.UNTRUSTED);
- this.destinations = new Reach(compilation, Known.DESTINATION);
+        this.untrusted = new Reach(compilation, Known.UNTRUSTED);
+        this.destinations = new Reach(compilation, Known.DESTINATION);
         this.subject = subject;
         this.surroundings = surroundings;
         this.home = compilation.elements().getPackageOf(subject);

@@ -155,7 +155,9 @@ final class StructWriter {
         }
         for (Definition.Member member : struct.members()) {
             if (member.property().label() == Property.Label.UNTRUSTED) {
-                write.addStatement("out.beginUntrusted()").addStatement("out.$L", put(member)).addStatement("out.endUntrusted()");
+                write.addStatement("out.beginUntrusted()")
+                        .addStatement("out.$L", put(member))
+                        .addStatement("out.endUntrusted()");
             } else {
                 write.addStatement("out.$L", put(member));
             }

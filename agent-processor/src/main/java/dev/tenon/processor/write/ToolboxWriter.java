@@ -146,7 +146,8 @@ public final class ToolboxWriter {
             code.add("\n.untrusted(true)");
         }
         CodeBlock spec = code.add("\n.build()$<$<").build();
-        boolean isPartlyUntrusted = !tool.isWhollyUntrusted() && !labels.untrusted().isEmpty();
+        boolean isPartlyUntrusted =
+                !tool.isWhollyUntrusted() && !labels.untrusted().isEmpty();
         return isPartlyUntrusted ? CodeBlock.of("$T.partlyUntrusted($L)", Api.TOOL_TABLE, spec) : spec;
     }
 

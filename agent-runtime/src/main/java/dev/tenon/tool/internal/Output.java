@@ -207,8 +207,8 @@ public final class Output {
         @Override
         public void writeInPlace(Object value, Output out) throws Exception {
             out.beginUntrusted();
- inner.writeInPlace(value, out);
- out.endUntrusted();
+            inner.writeInPlace(value, out);
+            out.endUntrusted();
         }
     }
 

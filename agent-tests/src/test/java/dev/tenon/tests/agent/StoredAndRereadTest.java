@@ -85,7 +85,12 @@ class StoredAndRereadTest {
         Trial(int seed, @Nullable RunStore store) {
             this.random = new Random(seed);
             this.store = store;
-            this.earlier = seed % 4 == 0 ? List.of(Message.user("Hello."), ModelReply.of("", OLD).message(), Message.result(OLD, new Observation.Success("Filed."))) : List.of();
+            this.earlier = seed % 4 == 0
+                    ? List.of(
+                            Message.user("Hello."),
+                            ModelReply.of("", OLD).message(),
+                            Message.result(OLD, new Observation.Success("Filed.")))
+                    : List.of();
             Agent.Builder builder = builder(2);
             this.agent = (store == null ? builder : builder.store(store)).build();
         }
@@ -125,7 +130,8 @@ class StoredAndRereadTest {
         private Toolbox charge() {
             return Toolbox.of(
                     ToolSpec.builder("charge", "Charges.", "{}")
-                            .idempotent(true).untrusted(random.nextInt(3) == 0)
+                            .idempotent(true)
+                            .untrusted(random.nextInt(3) == 0)
                             .build(),
                     (arguments, context) -> {
                         keys.add(context.callKey());

@@ -5,6 +5,9 @@ import dev.tenon.run.Outcome;
 import dev.tenon.run.Purpose;
 import dev.tenon.run.Run;
 import dev.tenon.run.Step;
+import dev.tenon.run.Waiting;
+import io.opentelemetry.api.common.Attributes;
+import io.opentelemetry.api.common.AttributesBuilder;
 import io.opentelemetry.api.trace.Span;
 import io.opentelemetry.api.trace.SpanBuilder;
 import io.opentelemetry.context.Context;
@@ -41,6 +44,7 @@ final class RunTrace {
                 .setStartTimestamp(start)
                 .setAttribute("gen_ai.agent.name", spans.agentName())
                 .setAttribute("gen_ai.conversation.id", runId);
+        run.exposedBy().ifPresent(source -> builder.setAttribute("tenon.exposed_by", source));
         if (instrumentation != null) {
             builder.setAttribute("gen_ai.provider.name", instrumentation.model.provider())
                     .setAttribute("gen_ai.request.model", instrumentation.model.name());
@@ -75,6 +79,23 @@ final class RunTrace {
             chat.replied(step.reply(), step.model());
             chat.span.end(now);
         }
+    }
+
+    void exposed(String source, Instant now) {
+        span.setAttribute("tenon.exposed_by", source).addEvent("tenon.exposed", now);
+    }
+
+    void waits(Waiting waiting, Instant now) {
+        tools.leftUnfinished(waiting.call().id(), now);
+        AttributesBuilder facts = Attributes.builder()
+                .put("gen_ai.tool.name", waiting.call().name())
+                .put("gen_ai.tool.call.id", waiting.call().id())
+                .put("tenon.waits_for", Spans.word(waiting.kind()));
+        if (spans.recordContent()) {
+            // It may quote an argument.
+            facts.put("tenon.reason", waiting.reason());
+        }
+        span.addEvent("tenon.waiting", facts.build(), now);
     }
 
     private void endUnanswered(@Nullable Throwable cause, Instant now) {

@@ -73,7 +73,12 @@ final class RunTraces implements RunListener, Toolbox {
 
     @Override
     public void onWaiting(Run run, Waiting waiting) {
-        tell(run, (trace, time) -> trace.tools.leftUnfinished(waiting.call().id(), time));
+        tell(run, (trace, time) -> trace.waits(waiting, time));
+    }
+
+    @Override
+    public void onExposed(Run run) {
+        tell(run, (trace, time) -> trace.exposed(run.exposedBy().orElse(""), time));
     }
 
     @Override

@@ -81,8 +81,7 @@ public final class PropertyReader {
                 : List.of();
         Stream.concat(Stream.of(key), aliases.stream()).forEach(name -> claim(name, javaName, site));
         if (!input) {
-            return new Property(
-                    key, javaName, type.name(), shapes.read(type, false, site), "", false, null, aliases);
+            return new Property(key, javaName, type.name(), shapes.read(type, false, site), "", false, null, aliases);
         }
         Defaults defaults = new Defaults(shapes, type, site);
         Shape shape = defaults.readShape();

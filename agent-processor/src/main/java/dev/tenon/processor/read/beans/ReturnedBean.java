@@ -1,6 +1,7 @@
 package dev.tenon.processor.read.beans;
 
 import static java.util.Objects.requireNonNull;
+
 import com.palantir.javapoet.CodeBlock;
 import dev.tenon.processor.foreign.Concealment;
 import dev.tenon.processor.foreign.Frameworks;
@@ -49,7 +50,8 @@ final class ReturnedBean {
         this.reading = bean.reading;
         this.subclasses = new Subclasses(facts, bean.lens, bean.tag == null ? Set.of() : bean.tag.cases());
         this.followsExpose = bean.slots.all().stream().anyMatch(slot -> Concealment.exposes(slot.marks()));
- this.untrusted = new UntrustedSlots(bean, subclasses, slot -> source(slot) != null);
+        this.untrusted =
+                new UntrustedSlots(facts, bean.slots, slot -> source(slot) != null || bean.exposure.isHidden(slot));
     }
 
     @Nullable
@@ -150,7 +152,9 @@ final class ReturnedBean {
             hasGaps = true;
         } else if (!type.isVoid()) {
             JavaType labelled = ofSubclasses.stream().reduce(type, JavaType::plus, JavaType::mergedWith);
-            if (untrusted.has(slot) || new LabelReader(facts.shapes).isUntrusted(labelled, property.shape())) {
+            if (untrusted.has(slot)
+                    || subclasses.distrust(slot)
+                    || new LabelReader(facts.shapes).isUntrusted(labelled, property.shape())) {
                 property = property.labelled(Property.Label.UNTRUSTED);
             }
             members.add(new Definition.Member(property, source.accessor(), null, mayBeUnloaded(source)));

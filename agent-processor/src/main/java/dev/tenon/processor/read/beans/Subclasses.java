@@ -65,8 +65,19 @@ public final class Subclasses {
         return found;
     }
 
-    boolean anyHas(String annotation) {
-        return subclasses.stream().anyMatch(subclass -> subclass.facts().marks.has(annotation));
+    /** Whether a subclass has an untrusted label for the property where no annotation of the property shows it. */
+    boolean distrust(Slot slot) {
+        return subclasses.stream()
+                .anyMatch(subclass -> subclass.slots()
+                        .counterpart(slot)
+                        .filter(own -> new UntrustedSlots(
+                                        subclass.facts(),
+                                        subclass.slots(),
+                                        each -> each.getter != null
+                                                || each.hasOpenField()
+                                                || subclass.exposure().isHidden(each))
+                                .has(own))
+                        .isPresent());
     }
 
     boolean hide(Slot slot) {

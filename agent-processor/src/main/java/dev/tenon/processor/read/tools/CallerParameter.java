@@ -107,8 +107,7 @@ final class CallerParameter {
             Property read =
                     new PropertyReader(shapes, true).read(name, name, content, "", PropertyReader.Role.PARAMETER, site);
             boolean required = read.required() && !isWrapped(type);
-            return new Property(
-                    name, name, type.name(), read.shape(), "", required, read.defaultValue(), List.of());
+            return new Property(name, name, type.name(), read.shape(), "", required, read.defaultValue(), List.of());
         }
         boolean required = type.isPrimitive() || !(saysOptional || isWrapped(type));
         return new Property(name, name, type.name(), new Shape.LeftOut(), "", required, null, List.of());

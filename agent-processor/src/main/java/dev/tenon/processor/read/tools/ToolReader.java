@@ -91,7 +91,7 @@ final class ToolReader {
                 method.isStatic(),
                 arguments,
                 result,
- new Declared(element, method.owner()).throwsThrowable(),
+                new Declared(element, method.owner()).throwsThrowable(),
                 settings(),
                 site,
                 List.copyOf(retiredKeys),
@@ -143,7 +143,11 @@ final class ToolReader {
                     site, element.getParameters().get(i), javaName.isEmpty() ? "parameter " + (i + 1) : javaName);
             checkForeign(Marks.of(element.getParameters().get(i)), here);
             if (type.marks().has(Known.UNTRUSTED)) {
-                reading.report.add(here, Notice.NOT_HONOURED, "@Untrusted on a tool's parameter", "Put it on the method, or on a property of its result");
+                reading.report.add(
+                        here,
+                        Notice.NOT_HONOURED,
+                        "@Untrusted on a tool's parameter",
+                        "Put it on the method, or on a property of its result");
             }
             CallerParameter callers = new CallerParameter(shapes, type, javaName, here);
             if (type.is(Known.TOOL_CONTEXT)) {

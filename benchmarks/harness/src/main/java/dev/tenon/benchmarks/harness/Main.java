@@ -16,7 +16,8 @@ public final class Main {
             "heap",
             "store",
             "paused",
-            "media");
+            "media",
+            "guard");
 
     private Main() {}
 
@@ -41,6 +42,7 @@ public final class Main {
                 case "store" -> AppendCost.print();
                 case "paused" -> PausedSearch.print(20_000);
                 case "media" -> MediaRun.print();
+                case "guard" -> GuardCost.print();
                 case "check" -> check();
                 default ->
                     throw new IllegalArgumentException("There is no benchmark " + name + ". Name some of " + ALL + ".");
@@ -55,6 +57,7 @@ public final class Main {
         }
         StartUp.print(1);
         Growth.check();
+        GuardCost.check();
         LargeRun.print(List.of(Stores.FOLDER), List.of(LargeRun.Shape.WIDE));
         System.out.println("The libraries give the same outputs.");
     }
