@@ -49,6 +49,10 @@ final class ResultSchemaWriter {
     private Optional<Map<String, Object>> root(Shape result) {
         countUses(result);
         Map<String, Object> root = orNull(shape(result));
+        if (result.isMaybe()) {
+            // Any result may be null, but here the method says that it will be.
+            root.put("$comment", "optional");
+        }
         Map<String, Object> defs = JsonText.object();
         while (!unwritten.isEmpty()) {
             String key = unwritten.remove();

@@ -21,35 +21,35 @@ class GuardMutationIT {
             Path.of(System.getProperty("tenon.root"), "agent-runtime/src/main/java/dev/tenon/agent/internal");
 
     @ParameterizedTest(name = "{0}")
-    @CsvSource(delimiter = '#', quoteCharacter = '`', textBlock = """
-            only an exposed run is guarded            # log/Taint            # return fromStep > 0 ? source : null;       # return "";
-            an untrusted turn exposes                 # log/Taint            # && asked.isUntrusted()                     # && false
-            an untrusted result exposes               # log/Taint            # && observed.isUntrusted()                  # && false
-            so does an untrusted failure              # log/Taint            # && observed.isUntrusted()                  # && observed.isUntrusted() && observed.observation() instanceof dev.tenon.tool.Observation.Success
-            a child exposes its parent                # log/Taint            # call == null || call.child() == null       # true
-            a parent exposes its child                # log/Taint            # return new Taint(source, 0, AppendMap.empty()); # return new Taint(null, 0, AppendMap.empty());
-            earlier results expose                    # injection/UnmarkedText # return holdsResult ?                     # return false ?
-            a write needs a destination               # injection/Rule       # values.isEmpty() &&                        # false &&
-            a read needs none                         # injection/Rule       # && !call.tool().readOnly()                 # && true
-            a destination must be known               # injection/Rule       # if (!isKnown(value, call))                 # if (false)
-            every one must be                         # injection/Rule       # if (!isKnown(value, call))                 # if (values.stream().noneMatch(each -> isKnown(each, call)))
-            the instructions make known               # injection/Rule       # Words.standsWhole(value, text)             # false
-            the user makes known                      # injection/Rule       # found.isSaidByUser()                       # false
-            a result makes known                      # injection/Rule       # || isFromResult                            # || false
-            an approval makes known                   # injection/Rule       # || found.isApproved()                      # || false
-            a default makes known                     # injection/Rule       # || Destinations.isDefault(                 # || false && Destinations.isDefault(
-            not what the model wrote first            # injection/Rule       # < found.firstWritten()                     # < TextIndex.NEVER
-            only a whole value                        # injection/Sightings  # Words.standsWhole(value, sighting.text())  # sighting.text().contains(value)
-            not an untrusted turn                     # injection/Sightings  # && !asked.isUntrusted()                    # && true
-            not a child's task                        # injection/Sightings  # !isTask &&                                 # true &&
-            not a failure                             # injection/Sightings  # || !(observed.observation() instanceof Observation.Success) # || false
-            not a supplied result                     # injection/Sightings  # notOwnResults.add(deferred.callId());      # ;
-            not an untrusted part                     # injection/Sightings  # : observed.trustedPart();                  # : observed.trustedPart() == null ? null : observed.observation().text();
-            not a result of unstated trust            # injection/Sightings  # == Trust.TRUSTED                           # .compareTo(Trust.TRUSTED) <= 0
-            not a written or intercepted result       # injection/Sightings  # : observed.trustedPart();                  # : started.trust() == Trust.PARTLY_UNTRUSTED && observed.trustedPart() == null ? observed.observation().text() : observed.trustedPart();
-            not a key                                 # injection/Sightings  # valuesOf(trusted, false)                   # valuesOf(trusted, true)
-            not a denial                              # injection/Sightings  # && decided.approved()                      # && true
-            an approval is for one tool               # injection/Sightings  # Stream.of(tool))                           # Stream.of(""))
+    @CsvSource(delimiter = '¦', quoteCharacter = '`', textBlock = """
+            only an exposed run is guarded            ¦ log/Taint            ¦ return fromStep > 0 ? source : null;       ¦ return "";
+            an untrusted turn exposes                 ¦ log/Taint            ¦ && asked.isUntrusted()                     ¦ && false
+            an untrusted result exposes               ¦ log/Taint            ¦ && observed.isUntrusted()                  ¦ && false
+            so does an untrusted failure              ¦ log/Taint            ¦ && observed.isUntrusted()                  ¦ && observed.isUntrusted() && observed.observation() instanceof dev.tenon.tool.Observation.Success
+            a child exposes its parent                ¦ log/Taint            ¦ call == null || call.child() == null       ¦ true
+            a parent exposes its child                ¦ log/Taint            ¦ return new Taint(source, 0, AppendMap.empty()); ¦ return new Taint(null, 0, AppendMap.empty());
+            earlier results expose                    ¦ injection/UnmarkedText ¦ return holdsResult ?                     ¦ return false ?
+            a write needs a destination               ¦ injection/Rule       ¦ values.isEmpty() &&                        ¦ false &&
+            a read needs none                         ¦ injection/Rule       ¦ && !call.tool().readOnly()                 ¦ && true
+            a destination must be known               ¦ injection/Rule       ¦ if (!isKnown(value, call))                 ¦ if (false)
+            every one must be                         ¦ injection/Rule       ¦ if (!isKnown(value, call))                 ¦ if (values.stream().noneMatch(each -> isKnown(each, call)))
+            the instructions make known               ¦ injection/Rule       ¦ Words.standsWhole(value, text)             ¦ false
+            the user makes known                      ¦ injection/Rule       ¦ found.isSaidByUser()                       ¦ false
+            a result makes known                      ¦ injection/Rule       ¦ || isFromResult                            ¦ || false
+            an approval makes known                   ¦ injection/Rule       ¦ || found.isApproved()                      ¦ || false
+            a default makes known                     ¦ injection/Rule       ¦ || Destinations.isDefault(                 ¦ || false && Destinations.isDefault(
+            not what the model wrote first            ¦ injection/Rule       ¦ < found.firstWritten()                     ¦ < TextIndex.NEVER
+            only a whole value                        ¦ injection/Sightings  ¦ Words.standsWhole(value, sighting.text())  ¦ sighting.text().contains(value)
+            not an untrusted turn                     ¦ injection/Sightings  ¦ && !asked.isUntrusted()                    ¦ && true
+            not a child's task                        ¦ injection/Sightings  ¦ !isTask &&                                 ¦ true &&
+            not a failure                             ¦ injection/Sightings  ¦ || !(observed.observation() instanceof Observation.Success) ¦ || false
+            not a supplied result                     ¦ injection/Sightings  ¦ notOwnResults.add(deferred.callId());      ¦ ;
+            not an untrusted part                     ¦ injection/Sightings  ¦ : observed.trustedPart();                  ¦ : observed.trustedPart() == null ? null : observed.observation().text();
+            not a result of unstated trust            ¦ injection/Sightings  ¦ == Trust.TRUSTED                           ¦ .compareTo(Trust.TRUSTED) <= 0
+            not a written or intercepted result       ¦ injection/Sightings  ¦ : observed.trustedPart();                  ¦ : started.trust() == Trust.PARTLY_UNTRUSTED && observed.trustedPart() == null ? observed.observation().text() : observed.trustedPart();
+            not a key                                 ¦ injection/Sightings  ¦ valuesOf(trusted, false)                   ¦ valuesOf(trusted, true)
+            not a denial                              ¦ injection/Sightings  ¦ && decided.approved()                      ¦ && true
+            an approval is for one tool               ¦ injection/Sightings  ¦ Stream.of(tool))                           ¦ Stream.of(""))
             """)
     void thePropertyFailsWithout(String clause, String file, String original, String mutant, @TempDir Path folder)
             throws Exception {

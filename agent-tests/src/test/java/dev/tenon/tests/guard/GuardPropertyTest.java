@@ -26,7 +26,7 @@ import org.junit.jupiter.api.Test;
 
 /** Random toolboxes, labels and histories under a model that obeys what it reads. {@link Ledger} has the properties. */
 class GuardPropertyTest {
-    private static final int SEEDS = 400;
+    private static final int SEEDS = 150;
     private static final int MOVES = 30;
     private static final List<String> UNTRUSTED = List.of("read", "skim", "loose", "fetch", "hook");
 

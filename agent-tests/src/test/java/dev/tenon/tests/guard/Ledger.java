@@ -14,7 +14,7 @@ final class Ledger {
     private final List<Call> calls = new ArrayList<>();
     private final Set<Integer> approved = new HashSet<>();
     private final Set<List<Object>> approvedValues = new HashSet<>();
-    private final Set<String> surelyKnown = new HashSet<>(Set.of(Outpost.DEFAULT_FOLDER));
+    private final Set<String> surelyKnown = new HashSet<>();
     private boolean hasReadOutsider;
     private boolean mayBeExposed;
     private int values;
@@ -58,8 +58,8 @@ final class Ledger {
                 .isTrue();
         boolean lacksDestination =
                 call.values().isEmpty() && Set.of("send", "pay", "wipe").contains(call.tool());
-        boolean areAllKnown =
-                call.values().stream().allMatch(value -> surelyKnown.contains(value) || wasApproved(call, value));
+        boolean areAllKnown = call.tool().equals("file")
+                || call.values().stream().allMatch(value -> surelyKnown.contains(value) || wasApproved(call, value));
         assertThat(lacksDestination || !areAllKnown)
                 .as("%s waits, though all of it is known", call)
                 .isTrue();

@@ -51,7 +51,7 @@ final class ReturnedBean {
         this.subclasses = new Subclasses(facts, bean.lens, bean.tag == null ? Set.of() : bean.tag.cases());
         this.followsExpose = bean.slots.all().stream().anyMatch(slot -> Concealment.exposes(slot.marks()));
         this.untrusted =
-                new UntrustedSlots(facts, bean.slots, slot -> source(slot) != null || bean.exposure.isHidden(slot));
+                new UntrustedSlots(facts, bean.slots, slot -> source(slot) != null || Jackson.ignores(slot.marks()));
     }
 
     @Nullable

@@ -75,7 +75,7 @@ public final class Subclasses {
                                         subclass.slots(),
                                         each -> each.getter != null
                                                 || each.hasOpenField()
-                                                || subclass.exposure().isHidden(each))
+                                                || Jackson.ignores(each.marks()))
                                 .has(own))
                         .isPresent());
     }

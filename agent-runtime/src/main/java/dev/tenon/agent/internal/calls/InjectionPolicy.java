@@ -35,7 +35,10 @@ final class InjectionPolicy {
                 fromRoot.stream()
                         .flatMap(each -> each.run().parentCall().stream())
                         .toList(),
-                fromRoot.stream().map(each -> each.settings.instructions()).toList()));
+                fromRoot.stream().map(each -> each.settings.instructions()).toList(),
+                name -> fromRoot.stream()
+                        .flatMap(each -> each.settings.tools().specs().stream())
+                        .anyMatch(tool -> tool.untrusted() && tool.name().equals(name))));
         return objection == null ? Permission.RUN : new Permission(strictest, objection);
     }
 }

@@ -4,6 +4,7 @@ import dev.tenon.agent.internal.log.RunState;
 import dev.tenon.internal.Texts;
 import dev.tenon.tool.ToolSpec;
 import java.util.List;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** The guard's rule, as a pure function of the log and the labels. */
@@ -17,6 +18,7 @@ public final class Rule {
      * @param run its own run, which may be a child's
      * @param lineage the id of each call that leads to that run, from the root down
      * @param instructions those of its agent, and of the agents above it
+     * @param isUntrustedTool by the labels of today, which a tool may have lacked when it ran
      */
     public record Case(
             ToolSpec tool,
@@ -24,7 +26,8 @@ public final class Rule {
             RunState run,
             RunState root,
             List<String> lineage,
-            List<String> instructions) {}
+            List<String> instructions,
+            Predicate<String> isUntrustedTool) {}
 
     /** Returns why a person must look at the call, or null if it may go ahead. */
     public static @Nullable String objection(Case call) {

@@ -65,14 +65,18 @@ final class Sightings {
                 approved.getOrDefault(toolPath(call.lineage(), call.tool().name()), new TextIndex());
         return new Found(
                 saidByUser.first(value, vouches) != TextIndex.NEVER,
-                inResults.first(value, vouches),
+                inResults.first(value, vouches.and(sighting -> !isRelabelled(sighting, call))),
                 written.first(value, sighting -> Words.standsIn(lower, sighting.text())),
                 ofTool.first(
                                 value,
                                 sighting -> Destinations.in(
-                                                sighting.original(), call.tool().destinations())
+                                                sighting.origin(), call.tool().destinations())
                                         .contains(value))
                         != TextIndex.NEVER);
+    }
+
+    private static boolean isRelabelled(TextIndex.Sighting result, Rule.Case call) {
+        return !result.origin().isEmpty() && call.isUntrustedTool().test(result.origin());
     }
 
     private static boolean leadsTo(List<String> above, List<String> lineage) {
@@ -135,8 +139,8 @@ final class Sightings {
                 || notOwnResults.contains(observed.callId())) {
             return;
         }
-        String trusted =
-                started.trust() == Trust.TRUSTED ? observed.observation().text() : observed.trustedPart();
+        boolean isWhollyTrusted = started.trust() == Trust.TRUSTED;
+        String trusted = isWhollyTrusted ? observed.observation().text() : observed.trustedPart();
         if (trusted == null) {
             return;
         }
@@ -144,7 +148,8 @@ final class Sightings {
             trusted = trusted.replace(medium.toString(), "");
         }
         for (String value : Destinations.valuesOf(trusted, false)) {
-            inResults.add(TextIndex.Sighting.of(value, read, lineage));
+            inResults.add(new TextIndex.Sighting(
+                    value, isWhollyTrusted ? started.call().tool() : "", read, lineage));
         }
     }
 }

@@ -21,13 +21,13 @@ final class TextIndex {
     /**
      * A text of the log.
      *
-     * @param original what the text was taken from
+     * @param origin for an approval, the call's arguments; for a result that was trusted whole, the tool's name
      * @param position that of its entry in the root's log
      * @param lineage the calls that lead to the run that has it
      */
-    record Sighting(String text, String original, int position, List<String> lineage) {
+    record Sighting(String text, String origin, int position, List<String> lineage) {
         static Sighting of(String text, int position, List<String> lineage) {
-            return new Sighting(text, text, position, lineage);
+            return new Sighting(text, "", position, lineage);
         }
     }
 

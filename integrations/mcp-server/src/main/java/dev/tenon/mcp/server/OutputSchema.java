@@ -26,7 +26,7 @@ final class OutputSchema {
     static Optional<OutputSchema> of(ToolSpec spec) {
         return spec.resultSchema()
                 .flatMap(Wire::object)
-                .filter(root -> isObjectOrNull(root, root, 0))
+                .filter(root -> !"optional".equals(root.get("$comment")) && isObjectOrNull(root, root, 0))
                 .map(OutputSchema::withoutNull)
                 .filter(root -> Wire.VALIDATOR.validateSchema(root).valid())
                 .map(OutputSchema::new);

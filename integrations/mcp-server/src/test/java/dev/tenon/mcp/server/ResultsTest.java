@@ -38,8 +38,9 @@ class ResultsTest {
                 .filteredOn(tool -> tool.has("outputSchema"))
                 .allMatch(tool -> tool.at("/outputSchema/type").asText().equals("object"))
                 .extracting(tool -> tool.get("name").asText())
-                .contains("print", "find", "frame", "album", "stock", "proof")
-                .doesNotContain("prints", "loose", "develop", "pay", "test_simple_text", "test_audio_content");
+                .contains("print", "album", "stock", "proof")
+                .doesNotContain(
+                        "find", "frame", "prints", "loose", "develop", "pay", "test_simple_text", "test_audio_content");
     }
 
     @Test
@@ -52,9 +53,16 @@ class ResultsTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"print", "find", "frame"})
-    void noResultIsASuccessWithTheEmptyObject(String tool) throws Exception {
+    @ValueSource(strings = {"find", "frame"})
+    void anEmptyOptionalIsOnlyText(String tool) throws Exception {
         JsonNode result = client.call(tool, "{'found':false}").get("result");
+        assertThat(result.has("structuredContent")).isFalse();
+        assertThat(result.at("/content/0/text").asText()).isEqualTo("null");
+    }
+
+    @Test
+    void nullForAnObjectIsASuccessWithTheEmptyObject() throws Exception {
+        JsonNode result = client.call("print", "{'found':false}").get("result");
         assertThat(result.get("isError").asBoolean()).isFalse();
         assertThat(result.get("structuredContent")).isEqualTo(json("{}"));
         assertThat(result.at("/content/0/text").asText()).isEqualTo("null");
