@@ -1,8 +1,8 @@
 package dev.tenon.agent;
 
 import static java.util.Objects.requireNonNull;
-
 import dev.tenon.agent.internal.calls.ChildTool;
+import dev.tenon.agent.internal.catalogue.UserTools;
 import dev.tenon.agent.internal.log.RunState;
 import dev.tenon.agent.internal.loop.Engine;
 import dev.tenon.agent.internal.loop.Loop;
@@ -27,6 +27,9 @@ import dev.tenon.store.RunStore;
 import dev.tenon.tool.AnswerType;
 import dev.tenon.tool.Observation;
 import dev.tenon.tool.ToolCall;
+import dev.tenon.tool.ToolContext;
+import dev.tenon.tool.ToolSearch;
+import dev.tenon.tool.ToolSpec;
 import dev.tenon.tool.Toolbox;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -37,6 +40,7 @@ import java.util.Optional;
 import java.util.UUID;
 import java.util.concurrent.Executor;
 import java.util.concurrent.TimeUnit;
+import java.util.function.BiPredicate;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
@@ -78,7 +82,7 @@ public final class Agent {
         return settings.model(purpose);
     }
 
-    /** Returns the tools that the agent was built with. */
+    /** Returns the tools that the agent was built with, the searchable ones included. */
     public Toolbox tools() {
         return settings.tools();
     }
@@ -234,6 +238,9 @@ public final class Agent {
         private Map<Purpose, Model> specialists = Map.of();
         private @Nullable Function<String, Optional<String>> answerCheck;
         private boolean keepsRequests;
+private @Nullable Toolbox searchable;
+private @Nullable ToolSearch search;
+private @Nullable BiPredicate<ToolSpec, ToolContext> offer;
         private InjectionGuard injectionGuard = InjectionGuard.ASK;
         private Toolbox tools = Toolbox.of();
         private String instructions = "";
@@ -258,13 +265,16 @@ public final class Agent {
 
         private Builder() {}
 
+        /** The searchable tools join the others, marked, so that {@link #tools} can replace them all with a wrapper. */
         private Builder(Builder other) {
             this.model = other.model;
             this.specialists = other.specialists;
             this.answerCheck = other.answerCheck;
             this.keepsRequests = other.keepsRequests;
             this.injectionGuard = other.injectionGuard;
-            this.tools = other.tools;
+            this.tools = other.allTools();
+this.search = other.search;
+this.offer = other.offer;
             this.instructions = other.instructions;
             this.prompts = other.prompts;
             this.listeners = other.listeners;
@@ -307,6 +317,35 @@ public final class Agent {
         public Builder tools(Toolbox... tools) {
             this.tools = tools.length == 1 ? requireNonNull(tools[0], "tools") : Toolbox.of(tools);
             return this;
+        }
+
+        /**
+         * Adds tools that no request lists until the model has found them, with the tool {@code find_tools}. That saves
+         * tokens and grants nothing: such a tool runs if it is called by its name.
+         */
+        public Builder searchable(Toolbox catalogue) {
+            Toolbox marked = UserTools.marked(catalogue);
+            this.searchable = searchable == null ? marked : Toolbox.of(searchable, marked);
+            return this;
+        }
+
+        /** As {@link #searchable(Toolbox)}, with a search of your own, which then serves all the searchable tools. */
+        public Builder searchable(Toolbox catalogue, ToolSearch search) {
+            this.search = requireNonNull(search, "search");
+            return searchable(catalogue);
+        }
+
+        /**
+         * Sets which tools a caller may use. It is asked at each step, and again before a call runs, also of a child's
+         * tools. A tool that it refuses, or throws for, is not listed, found, suggested or run.
+         */
+        public Builder offer(BiPredicate<ToolSpec, ToolContext> offer) {
+            this.offer = requireNonNull(offer, "offer");
+            return this;
+        }
+
+        private Toolbox allTools() {
+            return searchable == null ? tools : Toolbox.of(tools, searchable);
         }
 
         /** Sets the system prompt. */
@@ -465,8 +504,7 @@ public final class Agent {
             ApprovalPolicy policy = approval;
             return new AgentSettings(
                     requireNonNull(model),
-                    specialists,
-                    tools,
+                    specialists, tools, search, offer,
                     instructions,
                     prompts,
                     listeners,

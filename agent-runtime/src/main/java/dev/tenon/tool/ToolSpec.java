@@ -39,6 +39,9 @@ public final class ToolSpec {
     /** Null if nothing was said. */
     private final @Nullable List<String> destinations;
 
+    /** Null if nothing was said. */
+    private final @Nullable Boolean searchable;
+
     private ToolSpec(String name, Builder builder) {
         this.name = checkName(name);
         this.description = builder.description;
@@ -53,6 +56,7 @@ public final class ToolSpec {
         this.cost = builder.cost;
         this.deferred = builder.deferred;
         this.child = builder.child;
+this.searchable = builder.searchable;
         this.trust = builder.trust;
         this.destinations = builder.destinations;
         if (deferred && finishes) {
@@ -143,6 +147,11 @@ public final class ToolSpec {
         return destinations == null ? List.of() : destinations;
     }
 
+    /** Returns whether an agent lists the tool only once a search has found it. It has no part in {@code equals}. */
+    public boolean searchable() {
+        return searchable != null && searchable;
+    }
+
     /** Returns how long an agent waits for a call, or zero for no limit. */
     public long timeoutMillis() {
         return timeoutMillis;
@@ -167,6 +176,7 @@ public final class ToolSpec {
         builder.resultSchema = resultSchema;
         builder.child = child;
         builder.trust = trust;
+builder.searchable = searchable;
         builder.destinations = destinations;
         return builder;
     }
@@ -188,12 +198,14 @@ public final class ToolSpec {
         boolean lacksChild = child == null && other.child != null;
         boolean lacksTrust = trust == Trust.UNSTATED && other.trust != Trust.UNSTATED;
         boolean lacksDestinations = destinations == null && other.destinations != null;
-        if (!lacksChild && !lacksTrust && !lacksDestinations) {
+        boolean lacksSearchable = searchable == null && other.searchable != null;
+if (!lacksChild && !lacksTrust && !lacksDestinations && !lacksSearchable) {
             return this;
         }
         Builder builder = toBuilder();
         builder.child = lacksChild ? other.child : child;
-        builder.trust = lacksTrust ? other.trust : trust;
+        builder.searchable = lacksSearchable ? other.searchable : searchable;
+builder.trust = lacksTrust ? other.trust : trust;
         builder.destinations = lacksDestinations ? other.destinations : destinations;
         return builder.build();
     }
@@ -295,6 +307,7 @@ public final class ToolSpec {
         private @Nullable Object child;
         private Trust trust = Trust.UNSTATED;
         private @Nullable List<String> destinations;
+private @Nullable Boolean searchable;
 
         private Builder(String name, String description, String schema) {
             this.name = requireNonNull(name, "name");
@@ -368,6 +381,12 @@ public final class ToolSpec {
                 throw new IllegalArgumentException(
                         "A destination of " + name + " is empty. Give the key of an argument.");
             }
+            return this;
+        }
+
+        /** Sets {@link ToolSpec#searchable()}. */
+        public Builder searchable(boolean searchable) {
+            this.searchable = searchable;
             return this;
         }
 

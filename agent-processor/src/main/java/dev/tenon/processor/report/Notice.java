@@ -61,7 +61,7 @@ public enum Notice {
     PROVIDER_LIMIT(false, "%s cannot represent %s. %s."),
     TOO_MANY_TOOLS(
             false,
-            "it has %d tools, and %s takes at most %d in a request. Narrow the toolbox with only(...), or split the class."),
+            "it has %d tools, and %s takes at most %d in a request. Give the toolbox to Agent.Builder.searchable(...), or narrow it with only(...)."),
     LEFT_OUT(
             false,
             "this is left out of the result, because %s. To have your own mapper write the result, pass a ResultWriter to the toolbox's of(...)."),

@@ -59,7 +59,7 @@ public final class Arrivals {
     }
 
     private static String canonical(ToolCall edit, ToolCall asked, Catalogue tools, RunState run) {
-        Preparation preparation = tools.prepare(edit);
+        Preparation preparation = tools.prepare(edit, Catalogue.ALL);
         PreparedCall prepared = preparation.call().orElse(null);
         if (prepared != null && prepared.name().equals(asked.name())) {
             return prepared.arguments();

@@ -1,7 +1,6 @@
 package dev.tenon.agent.internal.calls;
 
 import static java.util.Objects.requireNonNull;
-
 import dev.tenon.agent.internal.catalogue.BuiltInTool;
 import dev.tenon.agent.internal.catalogue.Catalogue;
 import dev.tenon.agent.internal.log.Entry;
@@ -15,6 +14,7 @@ import dev.tenon.tool.PreparedCall;
 import dev.tenon.tool.ToolSpec;
 import dev.tenon.tool.internal.Wording;
 import java.util.List;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** Says what is to become of an open call. It changes nothing. */
@@ -33,9 +33,9 @@ public final class Gate {
         this.guards = List.of(new PlanGuard(planner), repetition, new BudgetGuard(excuses), new ApprovalGuard(excuses));
     }
 
-    Verdict check(OpenCall open, Session session) {
+    Verdict check(OpenCall open, Session session, Predicate<ToolSpec> isPermitted) {
         boolean isEdited = open.decision() != null && open.decision().editedArguments() != null;
-        Preparation preparation = catalogue.prepare(isEdited ? open.exact() : open.call());
+        Preparation preparation = catalogue.prepare(isEdited ? open.exact() : open.call(), isPermitted);
         PreparedCall prepared = preparation.call().orElse(null);
         Verdict settled = byItsPast(open, prepared);
         if (settled != null) {
@@ -44,9 +44,9 @@ public final class Gate {
             return new Verdict.Refuse(
                     repetition.ofRefused(open.call(), preparation.refusal().orElseThrow(), session.run()), null);
         }
-        BuiltInTool.Handled handled = catalogue.handle(prepared, session.run());
-        if (handled != null) {
-            return new Verdict.Answer(handled);
+        BuiltInTool builtIn = catalogue.builtInNamed(prepared.name());
+        if (builtIn != null) {
+            return new Verdict.Answer(builtIn, prepared);
         }
         return byTheGuards(new Candidate(open, prepared, Entry.Resolved.of(prepared), session));
     }
@@ -72,7 +72,7 @@ public final class Gate {
         } else if (open.isDenied()) {
             return close(open, "");
         } else if (open.held() != null && (prepared == null || !isStill(prepared, requireNonNull(open.asApproved())))) {
-            return close(open, "the tool has changed since the call was put to a person");
+            return close(open, "the tool has changed, or been withdrawn, since the call was put to a person");
         }
         return null;
     }

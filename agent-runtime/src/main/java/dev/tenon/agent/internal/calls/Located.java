@@ -49,7 +49,7 @@ record Located(List<OpenCall> path, OpenCall call) {
                 .filter(each -> each.call().id().equals(owner))
                 .findFirst()
                 .orElseThrow();
-        Delegate child = own.prepare(leading.call())
+        Delegate child = own.prepare(leading.call(), Catalogue.ALL)
                 .call()
                 .map(prepared -> Delegate.of(prepared.spec()))
                 .orElseThrow(() -> new IllegalArgumentException(

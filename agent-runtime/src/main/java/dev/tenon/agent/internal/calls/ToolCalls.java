@@ -1,7 +1,7 @@
 package dev.tenon.agent.internal.calls;
 
 import static java.util.Objects.requireNonNull;
-
+import dev.tenon.agent.internal.catalogue.BuiltInTool;
 import dev.tenon.agent.internal.log.Entry;
 import dev.tenon.agent.internal.log.OpenCall;
 import dev.tenon.agent.internal.memory.Clipper;
@@ -16,16 +16,19 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.concurrent.Executor;
+import java.util.function.Predicate;
 
 /** Gives open calls their results, in the order of the calls. */
 public final class ToolCalls {
     private final Session session;
     private final Gate gate;
+    private final Predicate<ToolSpec> isPermitted;
     private final CallResults results;
 
     private record Running(OpenCall open, Verdict.Admit admitted, Execution execution) {}
 
-    public ToolCalls(Gate gate, Clipper clipper, Session session) {
+    public ToolCalls(Gate gate, Clipper clipper, Session session, Predicate<ToolSpec> isPermitted) {
+this.isPermitted = isPermitted;
         this.gate = gate;
         this.session = session;
         this.results = new CallResults(session, clipper);
@@ -45,7 +48,7 @@ public final class ToolCalls {
             results.ofDeferred(open);
             return;
         }
-        Verdict verdict = gate.check(open, session);
+        Verdict verdict = gate.check(open, session, isPermitted);
         if (verdict instanceof Verdict.Refuse refuse) {
             warnOfRepeat(refuse);
             results.give(open, refuse);
@@ -54,13 +57,18 @@ public final class ToolCalls {
         } else if (verdict instanceof Verdict.Halt halt) {
             session.drive.halt(halt.halt());
         } else if (verdict instanceof Verdict.Answer answer) {
-            session.append(answer.handled().entry());
-            results.give(
-                    open,
-                    new Verdict.Refuse(new Observation.Success(answer.handled().text()), null));
+answer(open, answer);
         } else {
             run(open, (Verdict.Admit) verdict);
         }
+    }
+
+    private void answer(OpenCall open, Verdict.Answer answer) {
+        BuiltInTool.Handled handled = answer.tool().handle(answer.call(), session.run(), isPermitted);
+        if (handled.entry() != null) {
+            session.append(handled.entry());
+        }
+        results.give(open, new Verdict.Refuse(handled.result(), null));
     }
 
     /** The tool may be one that should be asked again, such as a clock. Once a turn is enough to say so. */
@@ -81,7 +89,7 @@ public final class ToolCalls {
             if (open.isUndecided()) {
                 asked.add(requireNonNull(open.asApproved()));
             } else if (isUntouched(open)
-                    && gate.check(open, session) instanceof Verdict.Hold hold
+                    && gate.check(open, session, isPermitted) instanceof Verdict.Hold hold
                     && asked.add(hold.entry().call())) {
                 session.append(hold.entry());
             }
@@ -122,7 +130,7 @@ public final class ToolCalls {
         Set<Entry.Resolved> calls = new HashSet<>(Set.of(first.admitted().resolved()));
         for (OpenCall next : session.run().open().after(first.open())) {
             boolean isDue = next.result() == null && next.deferred() == null;
-            if (!isDue || !(gate.check(next, session) instanceof Verdict.Admit admitted)) {
+            if (!isDue || !(gate.check(next, session, isPermitted) instanceof Verdict.Admit admitted)) {
                 break;
             }
             ToolSpec spec = admitted.call().spec();

@@ -29,5 +29,5 @@ sealed interface Verdict {
     record Halt(Drive.Halt halt) implements Verdict {}
 
     /** A built-in tool answers it. */
-    record Answer(BuiltInTool.Handled handled) implements Verdict {}
+    record Answer(BuiltInTool tool, PreparedCall call) implements Verdict {}
 }

@@ -2,19 +2,22 @@ package dev.tenon.agent.internal.catalogue;
 
 import dev.tenon.agent.internal.log.Entry;
 import dev.tenon.agent.internal.log.RunState;
+import dev.tenon.tool.Observation;
+import dev.tenon.tool.Preparation;
 import dev.tenon.tool.PreparedCall;
-import dev.tenon.tool.Toolbox;
+import dev.tenon.tool.ToolSpec;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** A tool that the loop answers itself, from the run's state. Its calls pass no guard, and are never started. */
 public interface BuiltInTool {
-    /** What a call comes to: an entry for the log, and then the call's result. */
-    record Handled(Entry entry, String text) {}
+    /** What a call comes to: perhaps an entry for the log, and then the call's result. */
+    record Handled(@Nullable Entry entry, Observation result) {}
 
-    /** Holds its one spec, and reads its arguments as any tool's are read. */
-    Toolbox toolbox();
+    ToolSpec spec();
 
-    /** Returns null if the call is another tool's. */
-    @Nullable
-    Handled handle(PreparedCall call, RunState run);
+    /** Reads the arguments as any tool's are read. What it says must name none of the user's tools that fail the test. */
+    Preparation prepare(String arguments, Predicate<ToolSpec> isPermitted);
+
+    Handled handle(PreparedCall call, RunState run, Predicate<ToolSpec> isPermitted);
 }

@@ -1,29 +1,73 @@
 package dev.tenon.agent.internal.catalogue;
 
+import dev.tenon.agent.internal.log.Finds;
 import dev.tenon.agent.internal.log.RunState;
+import dev.tenon.agent.internal.settings.AgentSettings;
+import dev.tenon.model.Model;
+import dev.tenon.tool.Observation;
 import dev.tenon.tool.Preparation;
 import dev.tenon.tool.PreparedCall;
 import dev.tenon.tool.ToolCall;
 import dev.tenon.tool.ToolSpec;
 import dev.tenon.tool.Toolbox;
+import dev.tenon.tool.internal.ToolNames;
 import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
-/** An agent's tools: the user's, and after them the built-in ones. */
+/**
+ * An agent's tools: the user's, and the built-in ones. Each method takes the test of what the caller may use, which is
+ * {@link #ALL} unless an agent has an {@code offer}.
+ */
 public final class Catalogue {
-    private final Toolbox all;
-    private final List<ToolSpec> specs;
-    private final List<BuiltInTool> builtIn;
+    public static final Predicate<ToolSpec> ALL = spec -> true;
 
-    public Catalogue(Toolbox userTools, List<BuiltInTool> builtIn) {
-        List<Toolbox> parts = new ArrayList<>(List.of(userTools));
-        builtIn.forEach(tool -> parts.add(tool.toolbox()));
-        this.all = builtIn.isEmpty() ? UserTools.reconciled(userTools) : Toolbox.of(parts.toArray(new Toolbox[0]));
-        this.specs = List.copyOf(all.specs());
-        this.builtIn = builtIn;
+    private final Toolbox userTools;
+    private final List<ToolSpec> everyday = new ArrayList<>();
+    private final Map<String, ToolSpec> searchable = new LinkedHashMap<>();
+    private final List<BuiltInTool> builtIn;
+    private final List<ToolSpec> specs;
+    private final ToolNames names = new ToolNames();
+    private final List<ToolSpec> alwaysListed;
+    private final int maxListed;
+
+    public Catalogue(AgentSettings settings, List<BuiltInTool> ofPlanning) {
+        this.userTools = UserTools.reconciled(settings.tools());
+        for (ToolSpec spec : userTools.specs()) {
+            if (spec.searchable()) {
+                searchable.put(spec.name(), spec);
+            } else {
+                everyday.add(spec);
+            }
+        }
+        this.builtIn = new ArrayList<>(ofPlanning);
+        if (!searchable.isEmpty()) {
+            builtIn.add(new SearchTool(settings, searchable));
+        }
+        this.specs = withBuiltIn(userTools.specs());
+        this.alwaysListed = withBuiltIn(everyday);
+        this.maxListed = searchable.isEmpty() ? Integer.MAX_VALUE : maxTools(settings.model());
+        for (ToolSpec spec : specs) {
+names.add(spec.name());
+}
+    }
+
+    private List<ToolSpec> withBuiltIn(List<ToolSpec> ofUser) {
+        List<ToolSpec> all = new ArrayList<>(ofUser);
+        for (BuiltInTool tool : builtIn) {
+            all.add(tool.spec());
+        }
+        return List.copyOf(all);
+    }
+
+    private static int maxTools(Model model) {
+        return model.provider().startsWith("gcp.gemini") ? 512 : 128;
     }
 
     /** A built-in tool yields its name to a user's. */
@@ -36,21 +80,61 @@ public final class Catalogue {
         return name;
     }
 
-    /** The tools that a request lists. */
-    public List<ToolSpec> onOffer() {
-        return specs;
+    public boolean hasSearch() {
+return !searchable.isEmpty();
+}
+
+    /** What a request lists when nothing has been found or refused. */
+    public List<ToolSpec> alwaysListed() {
+        return alwaysListed;
     }
 
-    public Preparation prepare(ToolCall call) {
-        return all.prepare(call.name(), call.arguments());
+    /** The tools that a request lists: the everyday ones, the built-in ones, and then the finds, of which the oldest make room. */
+    public List<ToolSpec> onOffer(RunState run, Predicate<ToolSpec> isPermitted) {
+        if (isPermitted.equals(ALL) && run.finds().all().isEmpty()) {
+            return alwaysListed;
+        }
+        List<ToolSpec> listed = new ArrayList<>(withBuiltIn(everyday.stream().filter(isPermitted).toList()));
+        List<Finds.Find> finds = run.finds().all().stream()
+                .filter(find -> searchable.containsKey(find.tool()) && isPermitted.test(searchable.get(find.tool())))
+                .toList();
+        Set<Finds.Find> newest = finds.stream()
+                .sorted(Comparator.comparingInt(Finds.Find::position).reversed())
+                .limit(Math.max(0, maxListed - listed.size()))
+                .collect(Collectors.toSet());
+        finds.stream().filter(newest::contains).forEach(find -> listed.add(searchable.get(find.tool())));
+        return List.copyOf(listed);
     }
 
-    /** Returns null if the call is one of the user's tools. */
-    public BuiltInTool.@Nullable Handled handle(PreparedCall call, RunState run) {
+    /** To the model, a tool that is not permitted is one that does not exist. */
+    public Preparation prepare(ToolCall call, Predicate<ToolSpec> isPermitted) {
+        if (isPermitted.equals(ALL) && builtIn.isEmpty()) {
+            return userTools.prepare(call.name(), call.arguments());
+        }
+        int index = names.resolve(call.name());
+        ToolSpec listed = index < 0 ? null : specs.get(index);
+        BuiltInTool own = listed == null ? null : builtInNamed(listed.name());
+        if (own != null) {
+            return own.prepare(call.arguments(), isPermitted);
+        } else if (listed == null || !isPermitted.test(listed)) {
+            return unknown(call, isPermitted);
+        }
+        Preparation preparation = userTools.prepare(listed.name(), call.arguments());
+        // A wrapper may prepare a call under a spec that says more than the listed one.
+        boolean isRefused = preparation.call().map(PreparedCall::spec).filter(spec -> !spec.equals(listed) && !isPermitted.test(spec)).isPresent();
+        return isRefused ? unknown(call, isPermitted.and(spec -> !spec.equals(listed))) : preparation;
+    }
+
+    private Preparation unknown(ToolCall call, Predicate<ToolSpec> isPermitted) {
+        ToolNames permitted = new ToolNames();
+        withBuiltIn(userTools.specs().stream().filter(isPermitted).toList()).stream().map(ToolSpec::name).forEach(permitted::add);
+        return Preparation.refused(new Observation.UnknownTool(permitted.unknown(call.name())));
+    }
+
+    public @Nullable BuiltInTool builtInNamed(String name) {
         for (BuiltInTool tool : builtIn) {
-            BuiltInTool.Handled handled = tool.handle(call, run);
-            if (handled != null) {
-                return handled;
+            if (tool.spec().name().equals(name)) {
+                return tool;
             }
         }
         return null;

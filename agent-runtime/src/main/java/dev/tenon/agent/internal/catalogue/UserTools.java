@@ -8,7 +8,7 @@ import java.util.List;
 import java.util.function.UnaryOperator;
 
 /** The user's toolbox, of which only these two methods are called: a proxy would hand any other to its target. */
-record UserTools(Toolbox source) implements Toolbox {
+public record UserTools(Toolbox source) implements Toolbox {
     /** Returns a toolbox whose prepared calls are as cautious as its list, as those of every derived toolbox are. */
     static Toolbox reconciled(Toolbox source) {
         if (source instanceof GeneratedToolbox) {
@@ -16,6 +16,10 @@ record UserTools(Toolbox source) implements Toolbox {
             return source;
         }
         return new UserTools(source).withSpecs(UnaryOperator.identity());
+    }
+
+    public static Toolbox marked(Toolbox source) {
+        return new UserTools(source).withSpecs(spec -> spec.toBuilder().searchable(true).build());
     }
 
     @Override

@@ -128,6 +128,9 @@ public sealed interface Entry {
     /** The run turned out to hold untrusted text that no earlier entry was marked for. */
     record Tainted(String source) implements Entry {}
 
+    /** A search found these tools, the best first. */
+    record Found(List<String> tools) implements Entry {}
+
     /** Those that the entry brings, in the order in which they are stored. */
     default List<Media> media() {
         return List.of();

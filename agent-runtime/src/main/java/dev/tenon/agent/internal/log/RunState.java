@@ -41,6 +41,7 @@ public final class RunState implements Run {
     private final StepHistory steps;
     private final Standing standing;
     private final Taint taint;
+    private final Finds finds;
 
     /** Shared by all the states of one run. */
     private final AtomicReference<@Nullable Object> memo;
@@ -67,6 +68,7 @@ public final class RunState implements Run {
         this.family = Family.NONE;
         this.steps = StepHistory.NONE;
         this.standing = Standing.WORKING;
+this.finds = Finds.NONE;
         this.taint = Taint.inheriting(inheritedTaint);
         this.memo = new AtomicReference<>();
     }
@@ -94,7 +96,8 @@ public final class RunState implements Run {
         this.steps = before.steps.after(entry, innermost, before.open);
         this.standing = before.standing.after(entry, innermost);
         this.taint = before.taint.after(entry, changed, steps.count());
-        this.memo = before.memo;
+        this.finds = before.finds.after(entry, before.window);
+this.memo = before.memo;
     }
 
     private @Nullable RunState childAfter(OpenCall call, Entry entry) {
@@ -162,6 +165,10 @@ public final class RunState implements Run {
     public LateCalls late() {
         return late;
     }
+
+    public Finds finds() {
+return finds;
+}
 
     public Taint taint() {
         return taint;

@@ -23,25 +23,19 @@ public final class Engine implements Delegate {
     final Critic critic;
     final Catalogue catalogue;
     final Dialogue dialogue;
-    final Compactor compactor;
-    final Clipper clipper;
     final Gate gate;
-    final Decider decider;
     final AnswerRules answers;
-    private final UnmarkedText unmarked;
+    final UnmarkedText unmarked;
 
     public Engine(AgentSettings settings) {
         this.settings = settings;
         this.planner = new Planner(settings);
         this.critic = new Critic(settings.critiques(), settings.phrases());
-        this.catalogue = new Catalogue(settings.tools(), planner.tools());
-        this.dialogue = Dialogue.of(settings, catalogue.onOffer());
-        this.compactor = new Compactor(settings, dialogue);
-        this.clipper = new Clipper(settings, dialogue);
+        this.catalogue = new Catalogue(settings, planner.tools());
+        this.dialogue = Dialogue.of(settings, catalogue.alwaysListed());
         this.gate = new Gate(settings, catalogue, planner);
         List<ToolSpec> tools = settings.tools().specs();
         this.unmarked = new UnmarkedText(tools, tools.stream().anyMatch(Engine::leadsToUntrustedTool));
-        this.decider = new Decider(settings, planner, critic, compactor, clipper, unmarked);
         this.answers = new AnswerRules(settings);
     }
 
@@ -50,7 +44,7 @@ public final class Engine implements Delegate {
     }
 
     public Arrivals arrivals() {
-        return new Arrivals(settings.store(), catalogue, clipper);
+        return new Arrivals(settings.store(), catalogue, new Clipper(settings, dialogue));
     }
 
     @Override

@@ -1,8 +1,13 @@
 package dev.tenon.agent.internal.loop;
 
+import dev.tenon.agent.internal.calls.Offers;
 import dev.tenon.agent.internal.calls.ToolCalls;
+import dev.tenon.agent.internal.catalogue.Catalogue;
+import dev.tenon.agent.internal.dialogue.Dialogue;
 import dev.tenon.agent.internal.log.Entry;
 import dev.tenon.agent.internal.log.RunState;
+import dev.tenon.agent.internal.memory.Clipper;
+import dev.tenon.agent.internal.memory.Compactor;
 import dev.tenon.agent.internal.session.Drive;
 import dev.tenon.agent.internal.session.Session;
 import dev.tenon.agent.internal.settings.Budgets;
@@ -11,8 +16,10 @@ import dev.tenon.run.Outcome;
 import dev.tenon.run.Run;
 import dev.tenon.store.RunStoreException;
 import dev.tenon.tool.Media;
+import dev.tenon.tool.ToolSpec;
 import java.util.List;
 import java.util.UUID;
+import java.util.function.Predicate;
 
 /** The loop: asks the decider what comes next and does it, until the turn ends. */
 public final class Loop {
@@ -23,9 +30,14 @@ public final class Loop {
 
     public Loop(Engine engine, Session session) {
         this.session = session;
-        this.decider = engine.decider;
-        this.model = new ModelCalls(session, engine);
-        this.tools = new ToolCalls(engine.gate, engine.clipper, session);
+        Predicate<ToolSpec> isPermitted = Offers.of(session);
+        boolean isFixed = isPermitted.equals(Catalogue.ALL) && !engine.catalogue.hasSearch();
+        Dialogue dialogue = isFixed ? engine.dialogue : new StepDialogue(engine, session, isPermitted);
+        Compactor compactor = new Compactor(engine.settings, dialogue);
+        Clipper clipper = new Clipper(engine.settings, dialogue);
+        this.decider = new Decider(engine.settings, engine.planner, engine.critic, compactor, clipper, engine.unmarked);
+        this.model = new ModelCalls(session, engine, dialogue, compactor);
+        this.tools = new ToolCalls(engine.gate, clipper, session, isPermitted);
     }
 
     public Run ask(String text, List<Message> earlier, List<Media> attached, boolean isUntrusted) {

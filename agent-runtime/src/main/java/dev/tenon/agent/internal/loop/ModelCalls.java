@@ -1,12 +1,12 @@
 package dev.tenon.agent.internal.loop;
 
 import static java.util.Objects.requireNonNull;
-
 import dev.tenon.agent.internal.dialogue.Dialogue;
 import dev.tenon.agent.internal.log.Entry;
 import dev.tenon.agent.internal.log.RunState;
 import dev.tenon.agent.internal.log.SentRequest;
 import dev.tenon.agent.internal.log.Tokens;
+import dev.tenon.agent.internal.memory.Compactor;
 import dev.tenon.agent.internal.session.Audience;
 import dev.tenon.agent.internal.session.Session;
 import dev.tenon.agent.internal.settings.Budgets;
@@ -26,12 +26,16 @@ import java.time.Duration;
 final class ModelCalls {
     private final Session session;
     private final Engine engine;
+    private final Dialogue dialogue;
+    private final Compactor compactor;
     private final ReplyReader replies;
 
-    ModelCalls(Session session, Engine engine) {
+    ModelCalls(Session session, Engine engine, Dialogue dialogue, Compactor compactor) {
+this.dialogue = dialogue;
+this.compactor = compactor;
         this.session = session;
         this.engine = engine;
-        this.replies = new ReplyReader(engine);
+        this.replies = new ReplyReader(engine, dialogue);
     }
 
     void ask(Purpose purpose) {
@@ -64,11 +68,11 @@ final class ModelCalls {
 
     private SentRequest request(RunState run, Purpose purpose) {
         if (purpose == Purpose.SUMMARIZING) {
-            return engine.compactor.summaryRequest(run);
+            return compactor.summaryRequest(run);
         }
         // The tools stay in a critique's request, since changing them would spoil the provider's cache.
         ToolChoice choice = purpose == Purpose.REFLECTING ? ToolChoice.NONE : null;
-        return new SentRequest(engine.dialogue.form(), run.window().messages(), choice, purpose == Purpose.ACTING);
+        return new SentRequest(dialogue.form(), run.window().messages(), choice, purpose == Purpose.ACTING);
     }
 
     private ModelRequest withLimits(SentRequest sent) {
@@ -86,7 +90,7 @@ final class ModelCalls {
         }
         long input = purpose == Purpose.SUMMARIZING
                 ? Tokens.of(request.messages().get(0))
-                : engine.dialogue.fixedTokens() + session.run().window().tokens();
+                : dialogue.fixedTokens() + session.run().window().tokens();
         return reply.withUsage(Usage.of(input, Tokens.of(reply.message())));
     }
 
@@ -102,7 +106,7 @@ final class ModelCalls {
         }
         // An answer that must pass a check is told whole, once it has.
         boolean holdsAnswerBack = engine.settings.answerCheck() != null && session.ancestors.isEmpty();
-        return model.stream(request, engine.dialogue.deltas(delta -> {
+        return model.stream(request, dialogue.deltas(delta -> {
             if (!holdsAnswerBack || delta.kind() != Delta.Kind.ANSWER) {
                 audience.streamed(run, delta);
             }
@@ -116,13 +120,13 @@ final class ModelCalls {
         }
         if (failure instanceof ModelException e
                 && e.kind() == ModelException.Kind.OVERFLOW
-                && engine.compactor.canRecover(run)) {
+                && compactor.canRecover(run)) {
             session.append(new Entry.Overflowed());
             return;
         }
         if (purpose == Purpose.SUMMARIZING && failure instanceof ModelException) {
             Log.warn("The model could not write a summary, so a line stands in for each old message.", failure);
-            session.append(engine.compactor.compaction(run));
+            session.append(compactor.compaction(run));
             return;
         }
         throw failure;

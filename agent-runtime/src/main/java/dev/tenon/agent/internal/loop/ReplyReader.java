@@ -15,8 +15,10 @@ import java.util.List;
 /** Works out what a reply means, and gives it the form in which it is logged. */
 final class ReplyReader {
     private final Engine engine;
+    private final Dialogue dialogue;
 
-    ReplyReader(Engine engine) {
+    ReplyReader(Engine engine, Dialogue dialogue) {
+this.dialogue = dialogue;
         this.engine = engine;
     }
 
@@ -33,7 +35,7 @@ final class ReplyReader {
     }
 
     private Dialogue.Read working(ModelReply original, RunState run) {
-        Dialogue.Read read = engine.dialogue.read(original, run);
+        Dialogue.Read read = dialogue.read(original, run);
         ModelReply reply = read.reply();
         if (reply.finishReason() == FinishReason.TRUNCATED) {
             return new Dialogue.Read(

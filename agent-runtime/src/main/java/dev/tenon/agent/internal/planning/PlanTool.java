@@ -1,10 +1,11 @@
 package dev.tenon.agent.internal.planning;
 
+import dev.tenon.agent.internal.catalogue.ArgumentsReader;
 import dev.tenon.agent.internal.catalogue.BuiltInTool;
 import dev.tenon.agent.internal.catalogue.Catalogue;
 import dev.tenon.agent.internal.log.Entry;
-import dev.tenon.agent.internal.log.LoggedPlan;
 import dev.tenon.agent.internal.log.LoggedPlan.Item;
+import dev.tenon.agent.internal.log.LoggedPlan;
 import dev.tenon.agent.internal.log.Planning;
 import dev.tenon.agent.internal.log.RunState;
 import dev.tenon.agent.internal.settings.Phrase;
@@ -12,6 +13,7 @@ import dev.tenon.agent.internal.settings.Phrases;
 import dev.tenon.internal.Texts;
 import dev.tenon.run.Plan;
 import dev.tenon.tool.Observation;
+import dev.tenon.tool.Preparation;
 import dev.tenon.tool.PreparedCall;
 import dev.tenon.tool.ToolCall;
 import dev.tenon.tool.ToolContext;
@@ -30,6 +32,7 @@ import dev.tenon.tool.internal.Names;
 import dev.tenon.tool.internal.ToolNames;
 import java.util.List;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -49,7 +52,7 @@ final class PlanTool implements BuiltInTool {
             "required":["steps"],"additionalProperties":false}""";
 
     private final List<String> toolNames;
-    private final ToolNames resolver = new ToolNames();
+    private final List<ToolSpec> tools;
     private final ToolSpec spec;
     private final Phrases phrases;
     private final boolean mayGiveUp;
@@ -68,7 +71,7 @@ final class PlanTool implements BuiltInTool {
         this.phrases = phrases;
         this.mayGiveUp = mayGiveUp;
         this.toolNames = tools.stream().map(ToolSpec::name).toList();
-        toolNames.forEach(resolver::add);
+        this.tools = tools;
         this.spec = ToolSpec.builder(Catalogue.freeName("update_plan", tools), phrases.get(Phrase.PLAN_TOOL), SCHEMA)
                 .readOnly(true)
                 .repeatable(true)
@@ -84,47 +87,44 @@ final class PlanTool implements BuiltInTool {
     }
 
     @Override
-    public @Nullable Handled handle(PreparedCall call, RunState run) {
-        if (!(call.typed().orElse(null) instanceof Steps steps)) {
-            return null;
-        }
+    public Handled handle(PreparedCall call, RunState run, Predicate<ToolSpec> isPermitted) {
+Steps steps = call.as(Steps.class).orElseThrow();
         LoggedPlan before = run.planning().plan();
         LoggedPlan plan = before == null ? new LoggedPlan(steps.items(), 0) : before.revisedTo(steps.items());
         boolean givesUp = mayGiveUp && plan.revisions() >= REVISIONS_BEFORE_GIVING_UP;
         if (givesUp || run.planning().stage() == Planning.Stage.DROPPED) {
-            return new Handled(new Entry.Planned(null), text(Phrase.PLAN_DROPPED, null));
+            return new Handled(new Entry.Planned(null), new Observation.Success(text(Phrase.PLAN_DROPPED, null)));
         }
-        return new Handled(new Entry.Planned(plan), text(Phrase.PLAN_NOTED, plan));
+        return new Handled(new Entry.Planned(plan), new Observation.Success(text(Phrase.PLAN_NOTED, plan)));
     }
 
     @Override
-    public Toolbox toolbox() {
-        return new GeneratedToolbox(new ToolTable(spec)) {
-            @Override
-            protected @Nullable TypedCall read(String tool, Fields in) {
-                in.expect("steps");
-                List<Item> items = in.required(
-                        "steps",
-                        Codecs.list(new ItemCodec(PlanTool.this::resolve)).size(0, MAX_STEPS));
-                return items != null && in.valid() ? new Steps(tool, List.copyOf(items)) : null;
-            }
-
-            @Override
-            protected Observation run(String tool, TypedCall call, ToolContext context) {
-                throw new IllegalStateException("The loop logs a plan itself, and never runs this tool.");
-            }
-        };
+    public ToolSpec spec() {
+        return spec;
     }
 
-    private @Nullable String resolve(String name) {
+    @Override
+    public Preparation prepare(String arguments, Predicate<ToolSpec> isPermitted) {
+        List<String> permitted = tools.stream().filter(isPermitted).map(ToolSpec::name).toList();
+        ToolNames resolver = new ToolNames();
+        permitted.forEach(resolver::add);
+        ItemCodec item = new ItemCodec(name -> resolve(name, resolver, permitted));
+        Toolbox reader = new ArgumentsReader(spec, in -> {
+            in.expect("steps");
+            List<Item> items = in.required("steps", Codecs.list(item).size(0, MAX_STEPS));
+            return items != null && in.valid() ? new Steps(name(), List.copyOf(items)) : null;
+        });
+        return reader.prepare(name(), arguments);
+    }
+
+    private static @Nullable String resolve(String name, ToolNames resolver, List<String> permitted) {
         int index = resolver.resolve(name);
         if (index >= 0) {
-            return toolNames.get(index);
+            return permitted.get(index);
         } else if (name.isBlank() || name.matches("(?i)none|null|n/a")) {
             return null;
         }
-        throw new ToolException("there is no tool " + Texts.quote(name) + ". Leave the tool out, or name one of: "
-                + Names.list(toolNames));
+        throw new ToolException("there is no tool " + Texts.quote(name) + ". Leave the tool out, or name one of: " + Names.list(permitted));
     }
 
     /** Returns the call that a text amounts to if it is this tool's arguments or mostly a list, and else null. */

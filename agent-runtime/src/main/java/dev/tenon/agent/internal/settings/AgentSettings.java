@@ -8,12 +8,15 @@ import dev.tenon.tool.AnswerType;
 import dev.tenon.tool.Observation;
 import dev.tenon.tool.PreparedCall;
 import dev.tenon.tool.ToolContext;
+import dev.tenon.tool.ToolSearch;
+import dev.tenon.tool.ToolSpec;
 import dev.tenon.tool.Toolbox;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.Executor;
 import java.util.function.BiFunction;
+import java.util.function.BiPredicate;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
@@ -31,6 +34,8 @@ public record AgentSettings(
         Model model,
         Map<Purpose, Model> specialists,
         Toolbox tools,
+@Nullable ToolSearch search,
+@Nullable BiPredicate<ToolSpec, ToolContext> offer,
         String instructions,
         Phrases phrases,
         List<RunListener> listeners,

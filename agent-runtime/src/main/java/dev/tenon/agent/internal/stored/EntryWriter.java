@@ -66,7 +66,7 @@ public final class EntryWriter {
         } else if (entry instanceof Entry.Resumed resumed) {
             texts("kind", "resumed");
             out.writeBooleanField("freshBudget", resumed.freshBudget());
-            contextKeys(resumed.contextKeys());
+            list("contextKeys", resumed.contextKeys());
         } else if (entry instanceof Entry.Replied replied) {
             replied(replied, before);
         } else if (entry instanceof Entry.Noted noted) {
@@ -88,7 +88,10 @@ public final class EntryWriter {
             out.writeNumberField("keepFrom", lightened.keepFrom());
         } else if (entry instanceof Entry.Tainted tainted) {
             texts("kind", "tainted", "source", tainted.source());
-        } else if (entry instanceof Entry.Ended ended) {
+        } else if (entry instanceof Entry.Found found) {
+texts("kind", "found");
+list("tools", found.tools());
+} else if (entry instanceof Entry.Ended ended) {
             texts("kind", "ended");
             outcome(ended.outcome());
             out.writeNumberField("millis", ended.millis());
@@ -142,7 +145,7 @@ public final class EntryWriter {
 
     private void asked(Entry.Asked entry) throws IOException {
         texts("kind", "asked", "text", entry.text(), "nonce", entry.nonce());
-        contextKeys(entry.contextKeys());
+        list("contextKeys", entry.contextKeys());
         if (!entry.earlier().isEmpty()) {
             out.writeArrayFieldStart("earlier");
             for (Message message : entry.earlier()) {
@@ -246,9 +249,9 @@ public final class EntryWriter {
         }
     }
 
-    private void contextKeys(List<String> keys) throws IOException {
-        out.writeFieldName("contextKeys");
-        out.writeArray(keys.toArray(new String[0]), 0, keys.size());
+    private void list(String key, List<String> texts) throws IOException {
+        out.writeFieldName(key);
+        out.writeArray(texts.toArray(new String[0]), 0, texts.size());
     }
 
     private void texts(String... keysAndValues) throws IOException {

@@ -1,0 +1,155 @@
+package dev.tenon.tests.agent;
+
+import static dev.tenon.tests.agent.Office.doing;
+import static dev.tenon.tests.agent.Runs.kinds;
+import static org.assertj.core.api.Assertions.assertThat;
+import dev.tenon.agent.Agent;
+import dev.tenon.agent.Protocol;
+import dev.tenon.agent.RunOptions;
+import dev.tenon.agent.Strategy;
+import dev.tenon.model.Model;
+import dev.tenon.model.ModelRequest;
+import dev.tenon.run.Run;
+import dev.tenon.store.RunStore;
+import dev.tenon.testing.ScriptedModel;
+import dev.tenon.tool.ContextKey;
+import dev.tenon.tool.Observation;
+import dev.tenon.tool.ToolCall;
+import dev.tenon.tool.ToolSpec;
+import dev.tenon.tool.Toolbox;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+
+/** Searchable tools, and tools on offer by caller. */
+class ToolFindingTest {
+    private static final ContextKey<Boolean> ADMIN = ContextKey.of(Boolean.class, "admin");
+
+    private final Office office = new Office();
+    private final Toolbox tools = OfficeToolbox.of(office);
+
+    private static ToolCall finding(String query) {
+        return ToolCall.of("find_tools", "{\"query\":\"" + query + "\"}");
+    }
+
+    private static List<String> listed(ModelRequest request) {
+        return request.tools().stream().map(ToolSpec::name).toList();
+    }
+
+    /** Each has a word of its own, which it shares with four others. */
+    private static Toolbox thousand() {
+        return Toolbox.of(IntStream.range(0, 1000)
+                .mapToObj(i -> ToolSpec.builder("t" + i + "x", "Handles the group " + (10_000 + i / 5) + " of the things that the shop has.", "{\"type\":\"object\"}").build())
+                .map(spec -> Toolbox.of(spec, (arguments, context) -> new Observation.Success("ok")))
+                .toArray(Toolbox[]::new));
+    }
+
+    private static RunOptions as(boolean admin) {
+        return RunOptions.builder().value(ADMIN, admin).build();
+    }
+
+    @Test
+    void findsAreListedAtTheEndAlsoAfterARestart() {
+        ScriptedModel model = ScriptedModel.builder().call(finding("pay back money")).call(finding("ledger exports")).answer("Found.").answer("Still.").build();
+        Agent agent = Agent.builder().model(model).searchable(tools.only("export", "refund")).tools(tools.only("note")).store(RunStore.inMemory()).build();
+        agent.run("Go.", RunOptions.builder().id("r").build());
+        agent.reply(agent.find("r").orElseThrow(), "More.");
+
+        assertThat(model.requests()).map(ToolFindingTest::listed).containsExactly(
+                List.of("note", "find_tools"),
+                List.of("note", "find_tools", "refund"),
+                List.of("note", "find_tools", "refund", "export"),
+                List.of("note", "find_tools", "refund", "export"));
+    }
+
+    @Test
+    void underTheTextProtocolAFindJoinsThePrompt() {
+        ScriptedModel model = ScriptedModel.builder().answer("Action: find_tools\nAction Input: file a note").answer("Action: note\nAction Input: x").answer("Final Answer: Done.").build();
+        Agent.builder().model(model).protocol(Protocol.TEXT).searchable(tools).build().run("Go.");
+
+        assertThat(model.requests().get(0).instructions()).doesNotContain("Files a note.");
+        assertThat(model.requests().get(1).instructions()).contains("Files a note.");
+        assertThat(office.ran).containsExactly("note x");
+    }
+
+    @Test
+    void searchingGrantsNothingAndMayComeBeforeAPlan() {
+        Model planning = ScriptedModel.builder().call(finding("note")).call(PlanningTest.plan("note")).call(Office.noting("a", "x")).answer("Done.").build();
+
+        assertThat(kinds(Agent.builder().model(planning).searchable(tools).strategy(Strategy.planFirst()).build().run("Go."))).containsOnly("Success");
+        assertThat(kinds(Agent.builder().model(doing(Office.noting("a", "y"))).searchable(tools).build().run("Go."))).containsOnly("Success");
+    }
+
+    @Test
+    void anOddQueryIsAnOrdinaryObservation() {
+        Run run = Agent.builder().model(doing(finding("zebra"), finding(" "), finding("note ".repeat(500_000)))).searchable(tools).build().run("Go.");
+
+        assertThat(kinds(run)).containsExactly("Success", "InvalidArguments", "Success");
+        assertThat(Runs.observations(run).get(0).text()).startsWith("No tool was found");
+    }
+
+    @Test
+    void theFirstRequestIsSmallAndTheOldestFindsGoAtTheLimit() {
+        ScriptedModel.Builder script = ScriptedModel.builder();
+        IntStream.range(0, 28).forEach(i -> script.call(finding(String.valueOf(10_000 + i))));
+        ScriptedModel model = script.answer("Done.").build();
+        Agent.builder().model(model).searchable(thousand()).build().run("Go.");
+
+        assertThat(listed(model.requests().get(0))).containsExactly("find_tools");
+        assertThat(listed(model.requests().get(28))).hasSize(128).endsWith("t139x").doesNotContain("t0x");
+    }
+
+    @Test
+    void aWrapperOfTheAgentsToolsCoversTheSearchableOnes() {
+        ScriptedModel model = ScriptedModel.builder().call(Office.noting("a", "x")).answer("Done.").build();
+        Agent agent = Agent.builder().model(model).searchable(tools).build();
+        Run run = agent.toBuilder().tools(agent.tools().intercepted((call, context) -> new Observation.Denied("No."))).build().run("Go.");
+
+        assertThat(kinds(run)).containsExactly("Denied");
+        assertThat(listed(model.requests().get(0))).containsExactly("find_tools");
+    }
+
+    @Test
+    void aUsersToolKeepsTheNameAndASearchCanBeTheirOwn() {
+        Toolbox own = Toolbox.of(ToolSpec.builder("find_tools", "Finds hammers.", "{}").build(), (arguments, context) -> new Observation.Success("A hammer."));
+        ScriptedModel model = ScriptedModel.builder().call("find_tools_", "{query: 'anything'}").answer("Done.").build();
+        Agent.builder().model(model).tools(own).searchable(tools, (query, limit) -> tools.only("refund").specs()).build().run("Go.");
+
+        assertThat(listed(model.requests().get(1))).containsExactly("find_tools", "find_tools_", "refund");
+    }
+
+    @Test
+    void aToolThatIsNotOnOfferIsNotListedFoundSuggestedOrRun() {
+        ScriptedModel model = ScriptedModel.builder()
+                .call(finding("export money"), PlanningTest.plan("zebra"), PlanningTest.plan(), ToolCall.of("refun", "{}"), ToolCall.of("nota", "{}"), ToolCall.of("Note", "{}"))
+                .answer("Done.")
+                .build();
+        Run run = Agent.builder().model(model).tools(tools.only("note")).searchable(tools.only("export", "refund")).strategy(Strategy.planFirst())
+                .offer((spec, context) -> spec.deferred() || context.get(ADMIN))
+                .build()
+                .run("Go.");
+
+        assertThat(listed(model.requests().get(1))).containsExactly("update_plan", "find_tools", "export");
+        assertThat(kinds(run)).endsWith("UnknownTool", "UnknownTool", "UnknownTool");
+        assertThat(Runs.observations(run)).map(Observation::text).noneMatch(text -> text.matches("(?s).*\\b(refund|note)\\b.*"));
+    }
+
+    @Test
+    void theOfferIsAskedAgainBeforeAnApprovedCallRunsAlsoInAChild() {
+        Toolbox child = office.agent(doing(Office.refunding("b", 5))).build().asTool("help", "Helps.");
+        Agent agent = Agent.builder().model(doing(Office.handing("a", "help"))).tools(child).offer((spec, context) -> !spec.approval() || context.get(ADMIN)).build();
+        Run approved = agent.approve(agent.run("Go.", as(true)), "b");
+
+        assertThat(agent.resume(approved, as(false)).answerOrThrow()).contains("withdrawn");
+        assertThat(office.ran).isEmpty();
+        assertThat(agent.resume(approved, as(true)).answerOrThrow()).contains("Paid 5.");
+    }
+
+    @Test
+    void theOfferFollowsWhatAStepHasChanged() {
+        ScriptedModel model = ScriptedModel.builder().call(Office.noting("a", "x")).answer("Done.").build();
+        office.agent(model).contextWindow(100_000).offer((spec, context) -> spec.name().equals("note") == office.ran.isEmpty()).build().run("Go.");
+
+        assertThat(model.requests()).map(ToolFindingTest::listed).containsExactly(List.of("note"), List.of("export", "refund"));
+    }
+}
