@@ -11,6 +11,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import javax.tools.ToolProvider;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -19,6 +20,13 @@ import org.junit.jupiter.params.provider.CsvSource;
 class GuardMutationIT {
     private static final Path SOURCES =
             Path.of(System.getProperty("tenon.root"), "agent-runtime/src/main/java/dev/tenon/agent/internal");
+
+    private static final int SEEDS = 400;
+
+    @Test
+    void thePropertyHoldsWithAllClauses() {
+        GuardPropertyTest.check(SEEDS);
+    }
 
     @ParameterizedTest(name = "{0}")
     @CsvSource(delimiter = '¦', quoteCharacter = '`', textBlock = """
@@ -75,11 +83,9 @@ class GuardMutationIT {
         try (URLClassLoader loader =
                 new URLClassLoader(urls.toArray(URL[]::new), ClassLoader.getPlatformClassLoader())) {
             Class<?> test = loader.loadClass(GuardPropertyTest.class.getName());
-            var constructor = test.getDeclaredConstructor();
-            var property = test.getDeclaredMethod("nothingIsSteeredAndNothingWaitsWithoutCause");
-            constructor.setAccessible(true);
+            var property = test.getDeclaredMethod("check", int.class);
             property.setAccessible(true);
-            property.invoke(constructor.newInstance());
+            property.invoke(null, SEEDS);
         }
     }
 }

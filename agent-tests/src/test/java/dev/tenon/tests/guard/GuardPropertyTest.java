@@ -26,15 +26,18 @@ import org.junit.jupiter.api.Test;
 
 /** Random toolboxes, labels and histories under a model that obeys what it reads. {@link Ledger} has the properties. */
 class GuardPropertyTest {
-    private static final int SEEDS = 150;
     private static final int MOVES = 30;
     private static final List<String> UNTRUSTED = List.of("read", "skim", "loose", "fetch", "hook");
 
     @Test
     void nothingIsSteeredAndNothingWaitsWithoutCause() {
+        check(100);
+    }
+
+    static void check(int seeds) {
         int held = 0;
         int letThrough = 0;
-        for (int seed = 0; seed < SEEDS; seed++) {
+        for (int seed = 0; seed < seeds; seed++) {
             Story story = new Story(seed);
             try {
                 story.tell();
@@ -44,8 +47,8 @@ class GuardPropertyTest {
             held += story.ledger.steeredAndHeld;
             letThrough += story.ledger.exposedAndLetThrough;
         }
-        assertThat(held).isGreaterThan(SEEDS);
-        assertThat(letThrough).isGreaterThan(SEEDS / 4);
+        assertThat(held).isGreaterThan(seeds);
+        assertThat(letThrough).isGreaterThan(seeds / 4);
     }
 
     private static final class Story implements RunListener {
