@@ -1,6 +1,7 @@
 package dev.tenon.agent;
 
 import static java.util.Objects.requireNonNull;
+
 import dev.tenon.agent.internal.calls.ChildTool;
 import dev.tenon.agent.internal.catalogue.UserTools;
 import dev.tenon.agent.internal.log.RunState;
@@ -238,9 +239,9 @@ public final class Agent {
         private Map<Purpose, Model> specialists = Map.of();
         private @Nullable Function<String, Optional<String>> answerCheck;
         private boolean keepsRequests;
-private @Nullable Toolbox searchable;
-private @Nullable ToolSearch search;
-private @Nullable BiPredicate<ToolSpec, ToolContext> offer;
+        private @Nullable Toolbox searchable;
+        private @Nullable ToolSearch search;
+        private @Nullable BiPredicate<ToolSpec, ToolContext> offer;
         private InjectionGuard injectionGuard = InjectionGuard.ASK;
         private Toolbox tools = Toolbox.of();
         private String instructions = "";
@@ -273,8 +274,8 @@ private @Nullable BiPredicate<ToolSpec, ToolContext> offer;
             this.keepsRequests = other.keepsRequests;
             this.injectionGuard = other.injectionGuard;
             this.tools = other.allTools();
-this.search = other.search;
-this.offer = other.offer;
+            this.search = other.search;
+            this.offer = other.offer;
             this.instructions = other.instructions;
             this.prompts = other.prompts;
             this.listeners = other.listeners;
@@ -504,7 +505,10 @@ this.offer = other.offer;
             ApprovalPolicy policy = approval;
             return new AgentSettings(
                     requireNonNull(model),
-                    specialists, tools, search, offer,
+                    specialists,
+                    tools,
+                    search,
+                    offer,
                     instructions,
                     prompts,
                     listeners,

@@ -77,12 +77,12 @@ public enum BuiltInPrompt {
     MEDIA_REMOVED(Phrase.MEDIA_REMOVED),
     /** Follows a result that has too many media. It has {@code {shown}}. */
     MEDIA_CUT(Phrase.MEDIA_CUT),
-/** Describes the tool with which others are found. */
-SEARCH_TOOL(Phrase.SEARCH_TOOL),
-/** Answers a search. It has {@code {tools}}. */
-FOUND(Phrase.FOUND),
-/** Answers a search that found nothing. */
-NOTHING_FOUND(Phrase.NOTHING_FOUND);
+    /** Describes the tool with which others are found. */
+    SEARCH_TOOL(Phrase.SEARCH_TOOL),
+    /** Answers a search. It has {@code {tools}}. */
+    FOUND(Phrase.FOUND),
+    /** Answers a search that found nothing. */
+    NOTHING_FOUND(Phrase.NOTHING_FOUND);
 
     final Phrase phrase;
 

@@ -56,7 +56,7 @@ public final class ToolSpec {
         this.cost = builder.cost;
         this.deferred = builder.deferred;
         this.child = builder.child;
-this.searchable = builder.searchable;
+        this.searchable = builder.searchable;
         this.trust = builder.trust;
         this.destinations = builder.destinations;
         if (deferred && finishes) {
@@ -176,7 +176,7 @@ this.searchable = builder.searchable;
         builder.resultSchema = resultSchema;
         builder.child = child;
         builder.trust = trust;
-builder.searchable = searchable;
+        builder.searchable = searchable;
         builder.destinations = destinations;
         return builder;
     }
@@ -199,13 +199,13 @@ builder.searchable = searchable;
         boolean lacksTrust = trust == Trust.UNSTATED && other.trust != Trust.UNSTATED;
         boolean lacksDestinations = destinations == null && other.destinations != null;
         boolean lacksSearchable = searchable == null && other.searchable != null;
-if (!lacksChild && !lacksTrust && !lacksDestinations && !lacksSearchable) {
+        if (!lacksChild && !lacksTrust && !lacksDestinations && !lacksSearchable) {
             return this;
         }
         Builder builder = toBuilder();
         builder.child = lacksChild ? other.child : child;
         builder.searchable = lacksSearchable ? other.searchable : searchable;
-builder.trust = lacksTrust ? other.trust : trust;
+        builder.trust = lacksTrust ? other.trust : trust;
         builder.destinations = lacksDestinations ? other.destinations : destinations;
         return builder.build();
     }
@@ -307,7 +307,7 @@ builder.trust = lacksTrust ? other.trust : trust;
         private @Nullable Object child;
         private Trust trust = Trust.UNSTATED;
         private @Nullable List<String> destinations;
-private @Nullable Boolean searchable;
+        private @Nullable Boolean searchable;
 
         private Builder(String name, String description, String schema) {
             this.name = requireNonNull(name, "name");

@@ -45,7 +45,8 @@ class StoredAndRereadTest {
         Office.exporting("", 1),
         Office.exporting("", 2),
         Office.refunding("", 500),
-        Office.handing("", "help"), ToolCall.of("find_tools", "{query: 'export money'}")
+        Office.handing("", "help"),
+        ToolCall.of("find_tools", "{query: 'export money'}")
     };
 
     @Test
@@ -111,7 +112,8 @@ class StoredAndRereadTest {
             return RandomModel.vary(Agent.builder(), random)
                     .model(model)
                     .protocol(protocol)
-                    .tools(ShopToolbox.of(shop), charge(), child).searchable(OfficeToolbox.of(office))
+                    .tools(ShopToolbox.of(shop), charge(), child)
+                    .searchable(OfficeToolbox.of(office))
                     .keepRequests(true)
                     .approvalPolicy((call, context) -> policyOn(call))
                     .maxSteps(1 + random.nextInt(15))

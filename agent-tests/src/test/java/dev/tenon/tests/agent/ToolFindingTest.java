@@ -3,6 +3,7 @@ package dev.tenon.tests.agent;
 import static dev.tenon.tests.agent.Office.doing;
 import static dev.tenon.tests.agent.Runs.kinds;
 import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.tenon.agent.Agent;
 import dev.tenon.agent.Protocol;
 import dev.tenon.agent.RunOptions;
@@ -39,7 +40,11 @@ class ToolFindingTest {
     /** Each has a word of its own, which it shares with four others. */
     private static Toolbox thousand() {
         return Toolbox.of(IntStream.range(0, 1000)
-                .mapToObj(i -> ToolSpec.builder("t" + i + "x", "Handles the group " + (10_000 + i / 5) + " of the things that the shop has.", "{\"type\":\"object\"}").build())
+                .mapToObj(i -> ToolSpec.builder(
+                                "t" + i + "x",
+                                "Handles the group " + (10_000 + i / 5) + " of the things that the shop has.",
+                                "{\"type\":\"object\"}")
+                        .build())
                 .map(spec -> Toolbox.of(spec, (arguments, context) -> new Observation.Success("ok")))
                 .toArray(Toolbox[]::new));
     }
@@ -50,22 +55,43 @@ class ToolFindingTest {
 
     @Test
     void findsAreListedAtTheEndAlsoAfterARestart() {
-        ScriptedModel model = ScriptedModel.builder().call(finding("pay back money")).call(finding("ledger exports")).answer("Found.").answer("Still.").build();
-        Agent agent = Agent.builder().model(model).searchable(tools.only("export", "refund")).tools(tools.only("note")).store(RunStore.inMemory()).build();
+        ScriptedModel model = ScriptedModel.builder()
+                .call(finding("pay back money"))
+                .call(finding("ledger exports"))
+                .answer("Found.")
+                .answer("Still.")
+                .build();
+        Agent agent = Agent.builder()
+                .model(model)
+                .searchable(tools.only("export", "refund"))
+                .tools(tools.only("note"))
+                .store(RunStore.inMemory())
+                .build();
         agent.run("Go.", RunOptions.builder().id("r").build());
         agent.reply(agent.find("r").orElseThrow(), "More.");
 
-        assertThat(model.requests()).map(ToolFindingTest::listed).containsExactly(
-                List.of("note", "find_tools"),
-                List.of("note", "find_tools", "refund"),
-                List.of("note", "find_tools", "refund", "export"),
-                List.of("note", "find_tools", "refund", "export"));
+        assertThat(model.requests())
+                .map(ToolFindingTest::listed)
+                .containsExactly(
+                        List.of("note", "find_tools"),
+                        List.of("note", "find_tools", "refund"),
+                        List.of("note", "find_tools", "refund", "export"),
+                        List.of("note", "find_tools", "refund", "export"));
     }
 
     @Test
     void underTheTextProtocolAFindJoinsThePrompt() {
-        ScriptedModel model = ScriptedModel.builder().answer("Action: find_tools\nAction Input: file a note").answer("Action: note\nAction Input: x").answer("Final Answer: Done.").build();
-        Agent.builder().model(model).protocol(Protocol.TEXT).searchable(tools).build().run("Go.");
+        ScriptedModel model = ScriptedModel.builder()
+                .answer("Action: find_tools\nAction Input: file a note")
+                .answer("Action: note\nAction Input: x")
+                .answer("Final Answer: Done.")
+                .build();
+        Agent.builder()
+                .model(model)
+                .protocol(Protocol.TEXT)
+                .searchable(tools)
+                .build()
+                .run("Go.");
 
         assertThat(model.requests().get(0).instructions()).doesNotContain("Files a note.");
         assertThat(model.requests().get(1).instructions()).contains("Files a note.");
@@ -74,15 +100,35 @@ class ToolFindingTest {
 
     @Test
     void searchingGrantsNothingAndMayComeBeforeAPlan() {
-        Model planning = ScriptedModel.builder().call(finding("note")).call(PlanningTest.plan("note")).call(Office.noting("a", "x")).answer("Done.").build();
+        Model planning = ScriptedModel.builder()
+                .call(finding("note"))
+                .call(PlanningTest.plan("note"))
+                .call(Office.noting("a", "x"))
+                .answer("Done.")
+                .build();
 
-        assertThat(kinds(Agent.builder().model(planning).searchable(tools).strategy(Strategy.planFirst()).build().run("Go."))).containsOnly("Success");
-        assertThat(kinds(Agent.builder().model(doing(Office.noting("a", "y"))).searchable(tools).build().run("Go."))).containsOnly("Success");
+        assertThat(kinds(Agent.builder()
+                        .model(planning)
+                        .searchable(tools)
+                        .strategy(Strategy.planFirst())
+                        .build()
+                        .run("Go.")))
+                .containsOnly("Success");
+        assertThat(kinds(Agent.builder()
+                        .model(doing(Office.noting("a", "y")))
+                        .searchable(tools)
+                        .build()
+                        .run("Go.")))
+                .containsOnly("Success");
     }
 
     @Test
     void anOddQueryIsAnOrdinaryObservation() {
-        Run run = Agent.builder().model(doing(finding("zebra"), finding(" "), finding("note ".repeat(500_000)))).searchable(tools).build().run("Go.");
+        Run run = Agent.builder()
+                .model(doing(finding("zebra"), finding(" "), finding("note ".repeat(500_000))))
+                .searchable(tools)
+                .build()
+                .run("Go.");
 
         assertThat(kinds(run)).containsExactly("Success", "InvalidArguments", "Success");
         assertThat(Runs.observations(run).get(0).text()).startsWith("No tool was found");
@@ -96,14 +142,23 @@ class ToolFindingTest {
         Agent.builder().model(model).searchable(thousand()).build().run("Go.");
 
         assertThat(listed(model.requests().get(0))).containsExactly("find_tools");
-        assertThat(listed(model.requests().get(28))).hasSize(128).endsWith("t139x").doesNotContain("t0x");
+        assertThat(listed(model.requests().get(28)))
+                .hasSize(128)
+                .endsWith("t139x")
+                .doesNotContain("t0x");
     }
 
     @Test
     void aWrapperOfTheAgentsToolsCoversTheSearchableOnes() {
-        ScriptedModel model = ScriptedModel.builder().call(Office.noting("a", "x")).answer("Done.").build();
+        ScriptedModel model = ScriptedModel.builder()
+                .call(Office.noting("a", "x"))
+                .answer("Done.")
+                .build();
         Agent agent = Agent.builder().model(model).searchable(tools).build();
-        Run run = agent.toBuilder().tools(agent.tools().intercepted((call, context) -> new Observation.Denied("No."))).build().run("Go.");
+        Run run = agent.toBuilder()
+                .tools(agent.tools().intercepted((call, context) -> new Observation.Denied("No.")))
+                .build()
+                .run("Go.");
 
         assertThat(kinds(run)).containsExactly("Denied");
         assertThat(listed(model.requests().get(0))).containsExactly("find_tools");
@@ -111,9 +166,19 @@ class ToolFindingTest {
 
     @Test
     void aUsersToolKeepsTheNameAndASearchCanBeTheirOwn() {
-        Toolbox own = Toolbox.of(ToolSpec.builder("find_tools", "Finds hammers.", "{}").build(), (arguments, context) -> new Observation.Success("A hammer."));
-        ScriptedModel model = ScriptedModel.builder().call("find_tools_", "{query: 'anything'}").answer("Done.").build();
-        Agent.builder().model(model).tools(own).searchable(tools, (query, limit) -> tools.only("refund").specs()).build().run("Go.");
+        Toolbox own = Toolbox.of(
+                ToolSpec.builder("find_tools", "Finds hammers.", "{}").build(),
+                (arguments, context) -> new Observation.Success("A hammer."));
+        ScriptedModel model = ScriptedModel.builder()
+                .call("find_tools_", "{query: 'anything'}")
+                .answer("Done.")
+                .build();
+        Agent.builder()
+                .model(model)
+                .tools(own)
+                .searchable(tools, (query, limit) -> tools.only("refund").specs())
+                .build()
+                .run("Go.");
 
         assertThat(listed(model.requests().get(1))).containsExactly("find_tools", "find_tools_", "refund");
     }
@@ -121,23 +186,39 @@ class ToolFindingTest {
     @Test
     void aToolThatIsNotOnOfferIsNotListedFoundSuggestedOrRun() {
         ScriptedModel model = ScriptedModel.builder()
-                .call(finding("export money"), PlanningTest.plan("zebra"), PlanningTest.plan(), ToolCall.of("refun", "{}"), ToolCall.of("nota", "{}"), ToolCall.of("Note", "{}"))
+                .call(
+                        finding("export money"),
+                        PlanningTest.plan("zebra"),
+                        PlanningTest.plan(),
+                        ToolCall.of("refun", "{}"),
+                        ToolCall.of("nota", "{}"),
+                        ToolCall.of("Note", "{}"))
                 .answer("Done.")
                 .build();
-        Run run = Agent.builder().model(model).tools(tools.only("note")).searchable(tools.only("export", "refund")).strategy(Strategy.planFirst())
+        Run run = Agent.builder()
+                .model(model)
+                .tools(tools.only("note"))
+                .searchable(tools.only("export", "refund"))
+                .strategy(Strategy.planFirst())
                 .offer((spec, context) -> spec.deferred() || context.get(ADMIN))
                 .build()
                 .run("Go.");
 
         assertThat(listed(model.requests().get(1))).containsExactly("update_plan", "find_tools", "export");
         assertThat(kinds(run)).endsWith("UnknownTool", "UnknownTool", "UnknownTool");
-        assertThat(Runs.observations(run)).map(Observation::text).noneMatch(text -> text.matches("(?s).*\\b(refund|note)\\b.*"));
+        assertThat(Runs.observations(run))
+                .map(Observation::text)
+                .noneMatch(text -> text.matches("(?s).*\\b(refund|note)\\b.*"));
     }
 
     @Test
     void theOfferIsAskedAgainBeforeAnApprovedCallRunsAlsoInAChild() {
         Toolbox child = office.agent(doing(Office.refunding("b", 5))).build().asTool("help", "Helps.");
-        Agent agent = Agent.builder().model(doing(Office.handing("a", "help"))).tools(child).offer((spec, context) -> !spec.approval() || context.get(ADMIN)).build();
+        Agent agent = Agent.builder()
+                .model(doing(Office.handing("a", "help")))
+                .tools(child)
+                .offer((spec, context) -> !spec.approval() || context.get(ADMIN))
+                .build();
         Run approved = agent.approve(agent.run("Go.", as(true)), "b");
 
         assertThat(agent.resume(approved, as(false)).answerOrThrow()).contains("withdrawn");
@@ -147,9 +228,18 @@ class ToolFindingTest {
 
     @Test
     void theOfferFollowsWhatAStepHasChanged() {
-        ScriptedModel model = ScriptedModel.builder().call(Office.noting("a", "x")).answer("Done.").build();
-        office.agent(model).contextWindow(100_000).offer((spec, context) -> spec.name().equals("note") == office.ran.isEmpty()).build().run("Go.");
+        ScriptedModel model = ScriptedModel.builder()
+                .call(Office.noting("a", "x"))
+                .answer("Done.")
+                .build();
+        office.agent(model)
+                .contextWindow(100_000)
+                .offer((spec, context) -> spec.name().equals("note") == office.ran.isEmpty())
+                .build()
+                .run("Go.");
 
-        assertThat(model.requests()).map(ToolFindingTest::listed).containsExactly(List.of("note"), List.of("export", "refund"));
+        assertThat(model.requests())
+                .map(ToolFindingTest::listed)
+                .containsExactly(List.of("note"), List.of("export", "refund"));
     }
 }

@@ -1,6 +1,7 @@
 package dev.tenon.tests.tool;
 
 import static org.assertj.core.api.Assertions.assertThat;
+
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.tenon.tests.support.Outside;
 import dev.tenon.tool.ToolSearch;
@@ -15,7 +16,10 @@ class ToolSearchTest {
     private static final ToolSearch SEARCH = ToolSearch.of(List.of(
             tool("refundCardPayment", "Pays money back.", "{}"),
             tool("parseHTTPReply", "Reads what a server sent.", "{}"),
-            tool("list_cities", "Names places.", "{\"properties\":{\"description\":{\"enum\":[\"coastal\"]},\"altitude\":{\"description\":\"In metres.\"}}}"),
+            tool(
+                    "list_cities",
+                    "Names places.",
+                    "{\"properties\":{\"description\":{\"enum\":[\"coastal\"]},\"altitude\":{\"description\":\"In metres.\"}}}"),
             tool("calculator", "Does sums.", "{}"),
             tool("tianqi", "查询城市的天气预报", "{}"),
             tool("tuikuan", "退还订单的款项", "{}")));
@@ -41,7 +45,8 @@ class ToolSearchTest {
 
     @Test
     void commonWordsAndTheSchemasOwnFindNothingAndARepeatCountsOnce() {
-        assertThat(SEARCH.find("Could you please tell me what the properties are?", 5)).isEmpty();
+        assertThat(SEARCH.find("Could you please tell me what the properties are?", 5))
+                .isEmpty();
         assertThat(SEARCH.find("", 5)).isEmpty();
         assertThat(SEARCH.find("sums sums sums sums refund card", 5)).isEqualTo(SEARCH.find("sums refund card", 5));
     }
@@ -49,11 +54,16 @@ class ToolSearchTest {
     @Test
     void theRightToolIsAmongTheFirstFiveForNineRequestsInTen() throws IOException {
         ToolSearch search = ToolSearch.of(Outside.records("catalogue/tools.jsonl").stream()
-                .map(each -> tool(each.get("name").asText(), each.get("description").asText(), each.get("schema").toString()))
+                .map(each -> tool(
+                        each.get("name").asText(),
+                        each.get("description").asText(),
+                        each.get("schema").toString()))
                 .toList());
         List<JsonNode> requests = Outside.records("catalogue/requests.jsonl");
         long hits = requests.stream()
-                .filter(request -> search.find(request.get("text").asText(), 5).stream().anyMatch(found -> found.name().equals(request.get("tool").asText())))
+                .filter(request -> search.find(request.get("text").asText(), 5).stream()
+                        .anyMatch(
+                                found -> found.name().equals(request.get("tool").asText())))
                 .count();
         System.out.println("RECALL " + hits + " of " + requests.size());
 

@@ -1,6 +1,7 @@
 package dev.tenon.agent.internal.calls;
 
 import static java.util.Objects.requireNonNull;
+
 import dev.tenon.agent.internal.catalogue.BuiltInTool;
 import dev.tenon.agent.internal.catalogue.Catalogue;
 import dev.tenon.agent.internal.log.Entry;

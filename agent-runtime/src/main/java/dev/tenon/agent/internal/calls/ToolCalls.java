@@ -1,6 +1,7 @@
 package dev.tenon.agent.internal.calls;
 
 import static java.util.Objects.requireNonNull;
+
 import dev.tenon.agent.internal.catalogue.BuiltInTool;
 import dev.tenon.agent.internal.log.Entry;
 import dev.tenon.agent.internal.log.OpenCall;
@@ -28,7 +29,7 @@ public final class ToolCalls {
     private record Running(OpenCall open, Verdict.Admit admitted, Execution execution) {}
 
     public ToolCalls(Gate gate, Clipper clipper, Session session, Predicate<ToolSpec> isPermitted) {
-this.isPermitted = isPermitted;
+        this.isPermitted = isPermitted;
         this.gate = gate;
         this.session = session;
         this.results = new CallResults(session, clipper);
@@ -57,7 +58,7 @@ this.isPermitted = isPermitted;
         } else if (verdict instanceof Verdict.Halt halt) {
             session.drive.halt(halt.halt());
         } else if (verdict instanceof Verdict.Answer answer) {
-answer(open, answer);
+            answer(open, answer);
         } else {
             run(open, (Verdict.Admit) verdict);
         }

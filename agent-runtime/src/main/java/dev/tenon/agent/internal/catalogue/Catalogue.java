@@ -54,8 +54,8 @@ public final class Catalogue {
         this.alwaysListed = withBuiltIn(everyday);
         this.maxListed = searchable.isEmpty() ? Integer.MAX_VALUE : maxTools(settings.model());
         for (ToolSpec spec : specs) {
-names.add(spec.name());
-}
+            names.add(spec.name());
+        }
     }
 
     private List<ToolSpec> withBuiltIn(List<ToolSpec> ofUser) {
@@ -81,8 +81,8 @@ names.add(spec.name());
     }
 
     public boolean hasSearch() {
-return !searchable.isEmpty();
-}
+        return !searchable.isEmpty();
+    }
 
     /** What a request lists when nothing has been found or refused. */
     public List<ToolSpec> alwaysListed() {
@@ -94,7 +94,8 @@ return !searchable.isEmpty();
         if (isPermitted.equals(ALL) && run.finds().all().isEmpty()) {
             return alwaysListed;
         }
-        List<ToolSpec> listed = new ArrayList<>(withBuiltIn(everyday.stream().filter(isPermitted).toList()));
+        List<ToolSpec> listed = new ArrayList<>(
+                withBuiltIn(everyday.stream().filter(isPermitted).toList()));
         List<Finds.Find> finds = run.finds().all().stream()
                 .filter(find -> searchable.containsKey(find.tool()) && isPermitted.test(searchable.get(find.tool())))
                 .toList();
@@ -121,13 +122,19 @@ return !searchable.isEmpty();
         }
         Preparation preparation = userTools.prepare(listed.name(), call.arguments());
         // A wrapper may prepare a call under a spec that says more than the listed one.
-        boolean isRefused = preparation.call().map(PreparedCall::spec).filter(spec -> !spec.equals(listed) && !isPermitted.test(spec)).isPresent();
+        boolean isRefused = preparation
+                .call()
+                .map(PreparedCall::spec)
+                .filter(spec -> !spec.equals(listed) && !isPermitted.test(spec))
+                .isPresent();
         return isRefused ? unknown(call, isPermitted.and(spec -> !spec.equals(listed))) : preparation;
     }
 
     private Preparation unknown(ToolCall call, Predicate<ToolSpec> isPermitted) {
         ToolNames permitted = new ToolNames();
-        withBuiltIn(userTools.specs().stream().filter(isPermitted).toList()).stream().map(ToolSpec::name).forEach(permitted::add);
+        withBuiltIn(userTools.specs().stream().filter(isPermitted).toList()).stream()
+                .map(ToolSpec::name)
+                .forEach(permitted::add);
         return Preparation.refused(new Observation.UnknownTool(permitted.unknown(call.name())));
     }
 

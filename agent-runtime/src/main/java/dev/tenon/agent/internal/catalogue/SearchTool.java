@@ -1,6 +1,7 @@
 package dev.tenon.agent.internal.catalogue;
 
 import static java.util.stream.Collectors.joining;
+
 import dev.tenon.agent.internal.log.Entry;
 import dev.tenon.agent.internal.log.RunState;
 import dev.tenon.agent.internal.settings.AgentSettings;
@@ -46,14 +47,20 @@ final class SearchTool implements BuiltInTool {
 
     SearchTool(AgentSettings settings, Map<String, ToolSpec> searchable) {
         this.searchable = searchable;
-        this.search = Objects.requireNonNullElseGet(settings.search(), () -> ToolSearch.of(List.copyOf(searchable.values())));
+        this.search =
+                Objects.requireNonNullElseGet(settings.search(), () -> ToolSearch.of(List.copyOf(searchable.values())));
         this.phrases = settings.phrases();
         String name = Catalogue.freeName("find_tools", settings.tools().specs());
-        this.reader = new ArgumentsReader(ToolSpec.builder(name, phrases.get(Phrase.SEARCH_TOOL), SCHEMA).readOnly(true).repeatable(true).build(), in -> {
-            in.expect("query");
-            String query = in.required("query", Codecs.STRING.notBlank());
-            return query != null && in.valid() ? new Query(name, query) : null;
-        });
+        this.reader = new ArgumentsReader(
+                ToolSpec.builder(name, phrases.get(Phrase.SEARCH_TOOL), SCHEMA)
+                        .readOnly(true)
+                        .repeatable(true)
+                        .build(),
+                in -> {
+                    in.expect("query");
+                    String query = in.required("query", Codecs.STRING.notBlank());
+                    return query != null && in.valid() ? new Query(name, query) : null;
+                });
     }
 
     @Override
@@ -77,8 +84,12 @@ final class SearchTool implements BuiltInTool {
         if (found.isEmpty()) {
             return new Handled(null, new Observation.Success(phrases.get(Phrase.NOTHING_FOUND)));
         }
-        String lines = found.stream().map(tool -> "- " + tool.name() + ": " + Texts.oneLine(tool.description(), MAX_DESCRIPTION)).collect(joining("\n"));
-        return new Handled(new Entry.Found(found.stream().map(ToolSpec::name).toList()), new Observation.Success(phrases.get(Phrase.FOUND, "tools", lines)));
+        String lines = found.stream()
+                .map(tool -> "- " + tool.name() + ": " + Texts.oneLine(tool.description(), MAX_DESCRIPTION))
+                .collect(joining("\n"));
+        return new Handled(
+                new Entry.Found(found.stream().map(ToolSpec::name).toList()),
+                new Observation.Success(phrases.get(Phrase.FOUND, "tools", lines)));
     }
 
     /** Tools that are not permitted must not use up the places, so the search is asked for more if any were among the best. */
@@ -90,6 +101,11 @@ final class SearchTool implements BuiltInTool {
     }
 
     private List<ToolSpec> usable(List<ToolSpec> ranked, Predicate<ToolSpec> isPermitted) {
-        return ranked.stream().flatMap(tool -> Stream.ofNullable(searchable.get(tool.name()))).distinct().filter(isPermitted).limit(FINDS).toList();
+        return ranked.stream()
+                .flatMap(tool -> Stream.ofNullable(searchable.get(tool.name())))
+                .distinct()
+                .filter(isPermitted)
+                .limit(FINDS)
+                .toList();
     }
 }

@@ -19,7 +19,8 @@ public record UserTools(Toolbox source) implements Toolbox {
     }
 
     public static Toolbox marked(Toolbox source) {
-        return new UserTools(source).withSpecs(spec -> spec.toBuilder().searchable(true).build());
+        return new UserTools(source)
+                .withSpecs(spec -> spec.toBuilder().searchable(true).build());
     }
 
     @Override

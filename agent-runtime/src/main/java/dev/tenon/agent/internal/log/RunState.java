@@ -68,7 +68,7 @@ public final class RunState implements Run {
         this.family = Family.NONE;
         this.steps = StepHistory.NONE;
         this.standing = Standing.WORKING;
-this.finds = Finds.NONE;
+        this.finds = Finds.NONE;
         this.taint = Taint.inheriting(inheritedTaint);
         this.memo = new AtomicReference<>();
     }
@@ -97,7 +97,7 @@ this.finds = Finds.NONE;
         this.standing = before.standing.after(entry, innermost);
         this.taint = before.taint.after(entry, changed, steps.count());
         this.finds = before.finds.after(entry, before.window);
-this.memo = before.memo;
+        this.memo = before.memo;
     }
 
     private @Nullable RunState childAfter(OpenCall call, Entry entry) {
@@ -167,8 +167,8 @@ this.memo = before.memo;
     }
 
     public Finds finds() {
-return finds;
-}
+        return finds;
+    }
 
     public Taint taint() {
         return taint;

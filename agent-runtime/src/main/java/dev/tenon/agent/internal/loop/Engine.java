@@ -7,7 +7,6 @@ import dev.tenon.agent.internal.catalogue.Catalogue;
 import dev.tenon.agent.internal.dialogue.Dialogue;
 import dev.tenon.agent.internal.injection.UnmarkedText;
 import dev.tenon.agent.internal.memory.Clipper;
-import dev.tenon.agent.internal.memory.Compactor;
 import dev.tenon.agent.internal.planning.Critic;
 import dev.tenon.agent.internal.planning.Planner;
 import dev.tenon.agent.internal.session.Session;

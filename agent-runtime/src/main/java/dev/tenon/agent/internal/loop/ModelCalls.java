@@ -1,6 +1,7 @@
 package dev.tenon.agent.internal.loop;
 
 import static java.util.Objects.requireNonNull;
+
 import dev.tenon.agent.internal.dialogue.Dialogue;
 import dev.tenon.agent.internal.log.Entry;
 import dev.tenon.agent.internal.log.RunState;
@@ -31,8 +32,8 @@ final class ModelCalls {
     private final ReplyReader replies;
 
     ModelCalls(Session session, Engine engine, Dialogue dialogue, Compactor compactor) {
-this.dialogue = dialogue;
-this.compactor = compactor;
+        this.dialogue = dialogue;
+        this.compactor = compactor;
         this.session = session;
         this.engine = engine;
         this.replies = new ReplyReader(engine, dialogue);

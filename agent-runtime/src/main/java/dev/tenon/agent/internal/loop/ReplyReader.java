@@ -18,7 +18,7 @@ final class ReplyReader {
     private final Dialogue dialogue;
 
     ReplyReader(Engine engine, Dialogue dialogue) {
-this.dialogue = dialogue;
+        this.dialogue = dialogue;
         this.engine = engine;
     }
 

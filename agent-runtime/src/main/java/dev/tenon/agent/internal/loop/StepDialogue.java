@@ -36,7 +36,9 @@ final class StepDialogue implements Dialogue {
     private Dialogue current() {
         RunState run = session.run();
         // While calls are open they may change what the offer says, so the next request must ask again.
-        if (run.stepCount() != step || hadOpenCalls == run.open().isEmpty() || !run.finds().equals(finds)) {
+        if (run.stepCount() != step
+                || hadOpenCalls == run.open().isEmpty()
+                || !run.finds().equals(finds)) {
             step = run.stepCount();
             hadOpenCalls = !run.open().isEmpty();
             finds = run.finds();

@@ -4,8 +4,8 @@ import dev.tenon.agent.internal.catalogue.ArgumentsReader;
 import dev.tenon.agent.internal.catalogue.BuiltInTool;
 import dev.tenon.agent.internal.catalogue.Catalogue;
 import dev.tenon.agent.internal.log.Entry;
-import dev.tenon.agent.internal.log.LoggedPlan.Item;
 import dev.tenon.agent.internal.log.LoggedPlan;
+import dev.tenon.agent.internal.log.LoggedPlan.Item;
 import dev.tenon.agent.internal.log.Planning;
 import dev.tenon.agent.internal.log.RunState;
 import dev.tenon.agent.internal.settings.Phrase;
@@ -16,7 +16,6 @@ import dev.tenon.tool.Observation;
 import dev.tenon.tool.Preparation;
 import dev.tenon.tool.PreparedCall;
 import dev.tenon.tool.ToolCall;
-import dev.tenon.tool.ToolContext;
 import dev.tenon.tool.ToolException;
 import dev.tenon.tool.ToolSpec;
 import dev.tenon.tool.Toolbox;
@@ -24,9 +23,7 @@ import dev.tenon.tool.TypedCall;
 import dev.tenon.tool.dispatch.Codecs;
 import dev.tenon.tool.dispatch.FieldWriter;
 import dev.tenon.tool.dispatch.Fields;
-import dev.tenon.tool.dispatch.GeneratedToolbox;
 import dev.tenon.tool.dispatch.ObjectCodec;
-import dev.tenon.tool.dispatch.ToolTable;
 import dev.tenon.tool.internal.ArgumentText;
 import dev.tenon.tool.internal.Names;
 import dev.tenon.tool.internal.ToolNames;
@@ -88,7 +85,7 @@ final class PlanTool implements BuiltInTool {
 
     @Override
     public Handled handle(PreparedCall call, RunState run, Predicate<ToolSpec> isPermitted) {
-Steps steps = call.as(Steps.class).orElseThrow();
+        Steps steps = call.as(Steps.class).orElseThrow();
         LoggedPlan before = run.planning().plan();
         LoggedPlan plan = before == null ? new LoggedPlan(steps.items(), 0) : before.revisedTo(steps.items());
         boolean givesUp = mayGiveUp && plan.revisions() >= REVISIONS_BEFORE_GIVING_UP;
@@ -105,7 +102,8 @@ Steps steps = call.as(Steps.class).orElseThrow();
 
     @Override
     public Preparation prepare(String arguments, Predicate<ToolSpec> isPermitted) {
-        List<String> permitted = tools.stream().filter(isPermitted).map(ToolSpec::name).toList();
+        List<String> permitted =
+                tools.stream().filter(isPermitted).map(ToolSpec::name).toList();
         ToolNames resolver = new ToolNames();
         permitted.forEach(resolver::add);
         ItemCodec item = new ItemCodec(name -> resolve(name, resolver, permitted));
@@ -124,7 +122,8 @@ Steps steps = call.as(Steps.class).orElseThrow();
         } else if (name.isBlank() || name.matches("(?i)none|null|n/a")) {
             return null;
         }
-        throw new ToolException("there is no tool " + Texts.quote(name) + ". Leave the tool out, or name one of: " + Names.list(permitted));
+        throw new ToolException("there is no tool " + Texts.quote(name) + ". Leave the tool out, or name one of: "
+                + Names.list(permitted));
     }
 
     /** Returns the call that a text amounts to if it is this tool's arguments or mostly a list, and else null. */

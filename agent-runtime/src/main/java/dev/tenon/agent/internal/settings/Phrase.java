@@ -86,9 +86,10 @@ public enum Phrase {
     REJECTED_ANSWER("Your answer was not accepted: {complaint}\nGive the whole answer again."),
     MEDIA_REMOVED("\n[The media named here are no longer shown, to save space.]"),
     MEDIA_CUT("\n[Only the first {shown} of these media are shown. Ask for fewer to see the rest.]"),
-SEARCH_TOOL("Finds more tools than those listed. Call it whenever none of them fits, before you say that something cannot be done."),
-FOUND("You can now call these tools:\n{tools}"),
-NOTHING_FOUND("No tool was found. Search with other words, or tell the user that there is none.");
+    SEARCH_TOOL(
+            "Finds more tools than those listed. Call it whenever none of them fits, before you say that something cannot be done."),
+    FOUND("You can now call these tools:\n{tools}"),
+    NOTHING_FOUND("No tool was found. Search with other words, or tell the user that there is none.");
 
     private final String text;
 

@@ -29,6 +29,7 @@ final class EntryFormats {
                 || entry instanceof Entry.Delivered
                 || entry instanceof Entry.Lightened
                 || entry instanceof Entry.Tainted
-                || entry instanceof Entry.Found || entry instanceof Entry.InChild;
+                || entry instanceof Entry.Found
+                || entry instanceof Entry.InChild;
     }
 }

@@ -104,7 +104,8 @@ public final class EntryReader {
             case "noted" -> new Entry.Noted(constant(json, "topic", Entry.Topic.values()), text(json, "text"));
             case "planned" -> new Entry.Planned(json.get("tasks").exists() ? plan(json) : null);
             case "tainted" -> new Entry.Tainted(text(json, "source"));
-case "found" -> new Entry.Found(list(json, "tools").stream().map(Json::text).toList());
+            case "found" ->
+                new Entry.Found(list(json, "tools").stream().map(Json::text).toList());
             case "overflowed" -> new Entry.Overflowed();
             case "compacted" ->
                 new Entry.Compacted((int) number(json, "keepFrom"), text(json, "recap"), text(json, "note"));

@@ -89,9 +89,9 @@ public final class EntryWriter {
         } else if (entry instanceof Entry.Tainted tainted) {
             texts("kind", "tainted", "source", tainted.source());
         } else if (entry instanceof Entry.Found found) {
-texts("kind", "found");
-list("tools", found.tools());
-} else if (entry instanceof Entry.Ended ended) {
+            texts("kind", "found");
+            list("tools", found.tools());
+        } else if (entry instanceof Entry.Ended ended) {
             texts("kind", "ended");
             outcome(ended.outcome());
             out.writeNumberField("millis", ended.millis());

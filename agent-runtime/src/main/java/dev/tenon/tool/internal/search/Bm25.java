@@ -51,7 +51,8 @@ public final class Bm25 {
             double rarity = Math.log(1 + (size - postings.size + 0.5) / (postings.size + 0.5));
             for (int i = 0; i < postings.size; i++) {
                 double count = postings.weights[i];
-                double lengthFactor = 1 - LENGTH_PENALTY + LENGTH_PENALTY * lengths[postings.documents[i]] / usualLength;
+                double lengthFactor =
+                        1 - LENGTH_PENALTY + LENGTH_PENALTY * lengths[postings.documents[i]] / usualLength;
                 postings.weights[i] = (float) (rarity * count * (SATURATION + 1) / (count + SATURATION * lengthFactor));
             }
         }
@@ -66,7 +67,8 @@ public final class Bm25 {
                 scores[postings.documents[i]] += postings.weights[i];
             }
         }
-        Comparator<Integer> worstFirst = (one, other) -> scores[one] != scores[other] ? Float.compare(scores[one], scores[other]) : other - one;
+        Comparator<Integer> worstFirst =
+                (one, other) -> scores[one] != scores[other] ? Float.compare(scores[one], scores[other]) : other - one;
         PriorityQueue<Integer> kept = new PriorityQueue<>(worstFirst);
         float toBeat = 0;
         for (int document = 0; document < size && limit > 0; document++) {

@@ -48,7 +48,11 @@ final class English {
     }
 
     private static String singular(String word) {
-        boolean isPlural = word.length() > MIN_STEM && word.endsWith("s") && !word.endsWith("ss") && !word.endsWith("us") && !word.endsWith("is");
+        boolean isPlural = word.length() > MIN_STEM
+                && word.endsWith("s")
+                && !word.endsWith("ss")
+                && !word.endsWith("us")
+                && !word.endsWith("is");
         return isPlural ? cut(word, 1) : word;
     }
 
@@ -59,17 +63,21 @@ final class English {
         } else if (word.endsWith("ed") && !word.endsWith("eed")) {
             stem = cut(word, 2);
         }
-        if (stem.length() == word.length() || stem.length() < MIN_STEM || stem.chars().noneMatch(c -> "aeiouy".indexOf(c) >= 0)) {
+        if (stem.length() == word.length()
+                || stem.length() < MIN_STEM
+                || stem.chars().noneMatch(c -> "aeiouy".indexOf(c) >= 0)) {
             return word;
         }
         char last = stem.charAt(stem.length() - 1);
-        boolean wasDoubled = stem.length() > MIN_STEM && last == stem.charAt(stem.length() - 2) && "lszf".indexOf(last) < 0;
+        boolean wasDoubled =
+                stem.length() > MIN_STEM && last == stem.charAt(stem.length() - 2) && "lszf".indexOf(last) < 0;
         return wasDoubled ? cut(stem, 1) : stem;
     }
 
     private static String underived(String word) {
         for (Map.Entry<String, String> ending : DERIVED) {
-            boolean leavesEnough = word.length() - ending.getKey().length() + ending.getValue().length() > MIN_STEM;
+            boolean leavesEnough =
+                    word.length() - ending.getKey().length() + ending.getValue().length() > MIN_STEM;
             if (word.endsWith(ending.getKey()) && leavesEnough) {
                 return cut(word, ending.getKey().length()) + ending.getValue();
             }

@@ -22,7 +22,8 @@ public final class Terms {
 
     public static List<String> of(String text) {
         Terms found = new Terms();
-        int[] points = Normalizer.normalize(text, Normalizer.Form.NFKC).codePoints().toArray();
+        int[] points =
+                Normalizer.normalize(text, Normalizer.Form.NFKC).codePoints().toArray();
         int start = 0;
         for (int at = 1; at <= points.length; at++) {
             if (at == points.length || beginsWord(points, at)) {
@@ -58,7 +59,9 @@ public final class Terms {
             return Character.isLetter(point) ? Kind.LOWER : Kind.BETWEEN;
         }
         int type = Character.getType(point);
-        if (!Character.isLetter(point) && type != Character.NON_SPACING_MARK && type != Character.COMBINING_SPACING_MARK) {
+        if (!Character.isLetter(point)
+                && type != Character.NON_SPACING_MARK
+                && type != Character.COMBINING_SPACING_MARK) {
             return Kind.BETWEEN;
         }
         return switch (Character.UnicodeScript.of(point)) {
