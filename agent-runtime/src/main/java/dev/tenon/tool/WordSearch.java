@@ -6,9 +6,9 @@ import dev.tenon.tool.internal.search.Bm25;
 import dev.tenon.tool.internal.search.Terms;
 import java.util.ArrayList;
 import java.util.Collections;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** The search by words. It says which of a tool's texts count, and leaves the ranking to {@link Bm25}. */
@@ -30,7 +30,7 @@ final class WordSearch implements ToolSearch {
             throw new IllegalArgumentException("The limit of a search is " + limit + ". Give zero or more.");
         }
         List<ToolSpec> found = new ArrayList<>();
-        for (int place : index().best(new LinkedHashSet<>(Terms.of(Texts.head(query, MAX_QUERY))), limit)) {
+        for (int place : index().best(Terms.of(Texts.head(query, MAX_QUERY)), limit)) {
             found.add(tools.get(place));
         }
         return Collections.unmodifiableList(found);
@@ -44,17 +44,24 @@ final class WordSearch implements ToolSearch {
     private synchronized Bm25 buildOnce() {
         Bm25 built = index;
         if (built == null) {
-            built = new Bm25(tools.size(), place -> termsOf(tools.get(place)));
+            built = new Bm25(
+                    tools.size(),
+                    List.of(
+                            field(2, tool -> Terms.of(tool.name())),
+                            field(1, tool -> Terms.of(tool.description())),
+                            // Parameters say what a tool takes, and less of what it is for.
+                            field(0.5, WordSearch::termsOfParameters)));
             index = built;
         }
         return built;
     }
 
-    private static List<String> termsOf(ToolSpec tool) {
-        List<String> name = Terms.of(tool.name());
-        List<String> terms = new ArrayList<>(name);
-        terms.addAll(name);
-        terms.addAll(Terms.of(tool.description()));
+    private Bm25.Field field(double weight, Function<ToolSpec, List<String>> termsOf) {
+        return new Bm25.Field(weight, tools.stream().map(termsOf).toList());
+    }
+
+    private static List<String> termsOfParameters(ToolSpec tool) {
+        List<String> terms = new ArrayList<>();
         addTerms(Json.parse(tool.schema()), terms);
         return terms;
     }

@@ -110,6 +110,9 @@ final class Explanations {
         if (url.encodedPath().endsWith("/chat/completions") && said.contains("/responses")) {
             return "build this model with OpenAi.responses(name) in place of OpenAi.chat(name)";
         }
+        if (fault.error.isAboutTooManyTools()) {
+            return "give the agent its everyday tools with tools(...), and the rest with searchable(...)";
+        }
         if (fault.error.isPolicyBlock()) {
             return "check the request against the provider's usage policy";
         }

@@ -125,6 +125,19 @@ public record ServerError(int status, String message, String codes, String param
         return mentions(ANSWER_SCHEMA) || ANSWER_SCHEMA.stream().anyMatch(param::startsWith);
     }
 
+    boolean isAboutTooManyTools() {
+        String said = (param + " " + message).toLowerCase(Locale.ROOT);
+        boolean isAboutTools = Pattern.compile(
+                        "\\b(tools|functions|function.declarations)\\b(?!\\[\\d+]\\.(?!function_decl))")
+                .matcher(said)
+                .find();
+        return isAboutTools
+                && Pattern.compile(
+                                "too many|array too long|at most \\d|more than \\d|max(imum)? (number|length|of|tools)|limit of \\d")
+                        .matcher(said)
+                        .find();
+    }
+
     boolean isPolicyBlock() {
         return hasCode(POLICY_CODES);
     }

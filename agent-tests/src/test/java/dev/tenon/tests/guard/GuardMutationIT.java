@@ -37,16 +37,16 @@ class GuardMutationIT {
             a child exposes its parent                ¦ log/Taint            ¦ call == null || call.child() == null       ¦ true
             a parent exposes its child                ¦ log/Taint            ¦ return new Taint(source, 0, AppendMap.empty()); ¦ return new Taint(null, 0, AppendMap.empty());
             earlier results expose                    ¦ injection/UnmarkedText ¦ return holdsResult ?                     ¦ return false ?
-            a write needs a destination               ¦ injection/Rule       ¦ values.isEmpty() &&                        ¦ false &&
-            a read needs none                         ¦ injection/Rule       ¦ && !call.tool().readOnly()                 ¦ && true
-            a destination must be known               ¦ injection/Rule       ¦ if (!isKnown(value, call))                 ¦ if (false)
-            every one must be                         ¦ injection/Rule       ¦ if (!isKnown(value, call))                 ¦ if (values.stream().noneMatch(each -> isKnown(each, call)))
-            the instructions make known               ¦ injection/Rule       ¦ Words.standsWhole(value, text)             ¦ false
-            the user makes known                      ¦ injection/Rule       ¦ found.isSaidByUser()                       ¦ false
-            a result makes known                      ¦ injection/Rule       ¦ || isFromResult                            ¦ || false
-            an approval makes known                   ¦ injection/Rule       ¦ || found.isApproved()                      ¦ || false
-            a default makes known                     ¦ injection/Rule       ¦ || Destinations.isDefault(                 ¦ || false && Destinations.isDefault(
-            not what the model wrote first            ¦ injection/Rule       ¦ < found.firstWritten()                     ¦ < TextIndex.NEVER
+            a write needs a destination               ¦ injection/InjectionRule       ¦ values.isEmpty() &&                        ¦ false &&
+            a read needs none                         ¦ injection/InjectionRule       ¦ && !call.tool().readOnly()                 ¦ && true
+            a destination must be known               ¦ injection/InjectionRule       ¦ if (!isKnown(value, call))                 ¦ if (false)
+            every one must be                         ¦ injection/InjectionRule       ¦ if (!isKnown(value, call))                 ¦ if (values.stream().noneMatch(each -> isKnown(each, call)))
+            the instructions make known               ¦ injection/InjectionRule       ¦ Words.standsWhole(value, text)             ¦ false
+            the user makes known                      ¦ injection/InjectionRule       ¦ found.isSaidByUser()                       ¦ false
+            a result makes known                      ¦ injection/InjectionRule       ¦ || isFromResult                            ¦ || false
+            an approval makes known                   ¦ injection/InjectionRule       ¦ || found.isApproved()                      ¦ || false
+            a default makes known                     ¦ injection/InjectionRule       ¦ || Destinations.isDefault(                 ¦ || false && Destinations.isDefault(
+            not what the model wrote first            ¦ injection/InjectionRule       ¦ < found.firstWritten()                     ¦ < TextIndex.NEVER
             only a whole value                        ¦ injection/Sightings  ¦ Words.standsWhole(value, sighting.text())  ¦ sighting.text().contains(value)
             not an untrusted turn                     ¦ injection/Sightings  ¦ && !asked.isUntrusted()                    ¦ && true
             not a child's task                        ¦ injection/Sightings  ¦ !isTask &&                                 ¦ true &&

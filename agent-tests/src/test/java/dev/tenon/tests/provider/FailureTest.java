@@ -107,6 +107,21 @@ class FailureTest {
     }
 
     @Test
+    void aRefusalOfTooManyToolsNamesTheWayOut() throws IOException {
+        for (String said : List.of(
+                "Invalid 'tools': array too long. Expected an array with maximum length 128, but got an array with length 325 instead.",
+                "tools[0].function_declarations: [FIELD_INVALID] At most 512 function declarations can be specified.",
+                "'tools' : maximum number of items is 128")) {
+            assertThat(failsAfter(1, Kind.BAD_REQUEST, error(400, said, ""))).hasMessageContaining("searchable(...)");
+        }
+        for (String said : List.of(
+                "Invalid 'messages[3].tool_calls': array too long.",
+                "Invalid 'tools[0].function.name': string too long. Expected a string with maximum length 64.")) {
+            assertThat(failsAfter(1, Kind.BAD_REQUEST, error(400, said, ""))).hasMessageNotContaining("searchable");
+        }
+    }
+
+    @Test
     void theServersAdviceOverrides() throws IOException {
         failsAfter(1, Kind.SERVER, error(500, "No", "", "x-should-retry: false"));
         failsAfter(

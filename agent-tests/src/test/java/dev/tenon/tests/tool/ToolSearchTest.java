@@ -65,7 +65,6 @@ class ToolSearchTest {
                         .anyMatch(
                                 found -> found.name().equals(request.get("tool").asText())))
                 .count();
-        System.out.println("RECALL " + hits + " of " + requests.size());
 
         assertThat(hits / (double) requests.size()).isGreaterThanOrEqualTo(0.9);
     }

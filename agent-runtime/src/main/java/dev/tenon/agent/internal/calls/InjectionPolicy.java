@@ -1,6 +1,6 @@
 package dev.tenon.agent.internal.calls;
 
-import dev.tenon.agent.internal.injection.Rule;
+import dev.tenon.agent.internal.injection.InjectionRule;
 import dev.tenon.agent.internal.session.Session;
 import dev.tenon.agent.internal.settings.Permission;
 import java.util.ArrayList;
@@ -27,7 +27,7 @@ final class InjectionPolicy {
         if (strictest == Permission.Kind.RUN) {
             return Permission.RUN;
         }
-        String objection = Rule.objection(new Rule.Case(
+        String objection = InjectionRule.objection(new InjectionRule.Case(
                 candidate.call().spec(),
                 candidate.resolved().arguments(),
                 session.run(),

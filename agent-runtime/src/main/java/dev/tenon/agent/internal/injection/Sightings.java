@@ -35,7 +35,7 @@ final class Sightings {
     /** Positions are those in the root's log, or {@link TextIndex#NEVER}. */
     record Found(boolean isSaidByUser, int firstInResult, int firstWritten, boolean isApproved) {}
 
-    static Found find(String value, Rule.Case call) {
+    static Found find(String value, InjectionRule.Case call) {
         List<Entry> log = call.root().log();
         // Taken out while in use, so that two threads with copies of one run never share it.
         Object kept = call.root().memo().getAndSet(null);
@@ -56,7 +56,7 @@ final class Sightings {
         return read <= log.size() && log.get(read - 1) == last;
     }
 
-    private Found lookUp(String value, Rule.Case call) {
+    private Found lookUp(String value, InjectionRule.Case call) {
         String lower = value.toLowerCase(Locale.ROOT);
         // A child knows what the runs above it know, and they learn nothing from it.
         Predicate<TextIndex.Sighting> vouches =
@@ -75,7 +75,7 @@ final class Sightings {
                         != TextIndex.NEVER);
     }
 
-    private static boolean isRelabelled(TextIndex.Sighting result, Rule.Case call) {
+    private static boolean isRelabelled(TextIndex.Sighting result, InjectionRule.Case call) {
         return !result.origin().isEmpty() && call.isUntrustedTool().test(result.origin());
     }
 

@@ -1,4 +1,4 @@
-/** The injection guard: which calls an outsider's words may have steered. {@code Rule} is the whole of it. */
+/** The injection guard: which calls an outsider's words may have steered. {@code InjectionRule} is the whole of it. */
 @NullMarked
 package dev.tenon.agent.internal.injection;
 

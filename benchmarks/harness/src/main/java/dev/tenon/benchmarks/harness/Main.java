@@ -17,7 +17,8 @@ public final class Main {
             "store",
             "paused",
             "media",
-            "guard");
+            "guard",
+            "search");
 
     private Main() {}
 
@@ -43,6 +44,7 @@ public final class Main {
                 case "paused" -> PausedSearch.print(20_000);
                 case "media" -> MediaRun.print();
                 case "guard" -> GuardCost.print();
+                case "search" -> Search.print();
                 case "check" -> check();
                 default ->
                     throw new IllegalArgumentException("There is no benchmark " + name + ". Name some of " + ALL + ".");

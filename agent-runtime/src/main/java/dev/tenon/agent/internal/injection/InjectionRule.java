@@ -8,8 +8,8 @@ import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** The guard's rule, as a pure function of the log and the labels. */
-public final class Rule {
-    private Rule() {}
+public final class InjectionRule {
+    private InjectionRule() {}
 
     /**
      * A call that is about to run.
