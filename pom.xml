@@ -15,6 +15,7 @@
     <module>agent-annotations</module>
     <module>agent-runtime</module>
     <module>agent-processor</module>
+    <module>agent-eval</module>
     <module>agent-tests</module>
     <module>agent-tests-libraries</module>
     <module>integrations/jdbc</module>

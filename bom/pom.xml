@@ -33,6 +33,11 @@
       </dependency>
       <dependency>
         <groupId>dev.tenon</groupId>
+        <artifactId>agent-eval</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.tenon</groupId>
         <artifactId>agent-opentelemetry</artifactId>
         <version>${project.version}</version>
       </dependency>

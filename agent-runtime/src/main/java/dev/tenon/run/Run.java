@@ -1,8 +1,10 @@
 package dev.tenon.run;
 
 import dev.tenon.model.Message;
+import dev.tenon.model.Prices;
 import dev.tenon.model.Usage;
 import dev.tenon.tool.AnswerType;
+import java.math.BigDecimal;
 import java.util.List;
 import java.util.Optional;
 
@@ -75,5 +77,21 @@ public interface Run {
     /** Names the untrusted text that the model has written a reply after, if there is any. The injection guard holds from then on. */
     default Optional<String> exposedBy() {
         return Optional.empty();
+    }
+
+    /**
+     * Returns what all steps cost, those of children too, each at the price of the model that answered.
+     *
+     * @throws IllegalArgumentException if one of those models has no price
+     */
+    default BigDecimal cost(Prices prices) {
+        BigDecimal total = BigDecimal.ZERO;
+        for (Step step : steps()) {
+            total = total.add(prices.cost(step.model(), step.reply().usage()));
+            for (Run child : step.children()) {
+                total = total.add(child.cost(prices));
+            }
+        }
+        return total;
     }
 }
