@@ -13,12 +13,14 @@ import dev.tenon.agent.internal.session.Session;
 import dev.tenon.agent.internal.settings.AgentSettings;
 import dev.tenon.agent.internal.settings.Budgets;
 import dev.tenon.agent.internal.settings.EarlierMessages;
+import dev.tenon.agent.internal.settings.MoneyLimit;
 import dev.tenon.agent.internal.settings.Phrases;
 import dev.tenon.agent.internal.stored.EntryReader;
 import dev.tenon.agent.internal.stored.PausedRuns;
 import dev.tenon.internal.AppendList;
 import dev.tenon.internal.Texts;
 import dev.tenon.model.Model;
+import dev.tenon.model.Prices;
 import dev.tenon.run.Outcome;
 import dev.tenon.run.Purpose;
 import dev.tenon.run.Run;
@@ -32,6 +34,7 @@ import dev.tenon.tool.ToolContext;
 import dev.tenon.tool.ToolSearch;
 import dev.tenon.tool.ToolSpec;
 import dev.tenon.tool.Toolbox;
+import java.math.BigDecimal;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -261,6 +264,7 @@ public final class Agent {
         private long maxTotalTokens = Budgets.NONE;
         private long maxMillis = Budgets.NONE;
         private long maxToolCost = Budgets.NONE;
+        private @Nullable MoneyLimit money;
         private long contextWindow;
         private int maxResultLength = 32_000;
 
@@ -293,6 +297,7 @@ public final class Agent {
             this.maxTotalTokens = other.maxTotalTokens;
             this.maxMillis = other.maxMillis;
             this.maxToolCost = other.maxToolCost;
+            this.money = other.money;
             this.contextWindow = other.contextWindow;
             this.maxResultLength = other.maxResultLength;
         }
@@ -386,6 +391,18 @@ public final class Agent {
         /** Limits input and output tokens together. The step in flight may pass it, and its calls still run. */
         public Builder maxTotalTokens(long tokens) {
             this.maxTotalTokens = atLeast(1, "maxTotalTokens", tokens);
+            return this;
+        }
+
+        /**
+         * Limits what a turn's tokens cost, those of children too, and stops the run for {@code COST}. The step in
+         * flight may pass it. Every model needs a price: one that has none fails {@link #build}, or else the run.
+         */
+        public Builder maxMoney(BigDecimal most, Prices prices) {
+            if (most.signum() <= 0) {
+                throw new IllegalArgumentException("maxMoney is " + most + ". Give more than zero.");
+            }
+            this.money = new MoneyLimit(most, requireNonNull(prices, "prices"));
             return this;
         }
 
@@ -529,7 +546,8 @@ public final class Agent {
                     reflection.critiques,
                     history.keeping,
                     repetition.rules(),
-                    new Budgets(maxSteps, maxTotalTokens, maxMillis, maxToolCost, contextWindow, maxResultLength));
+                    new Budgets(
+                            maxSteps, maxTotalTokens, maxMillis, maxToolCost, money, contextWindow, maxResultLength));
         }
 
         private static long atLeast(long least, String setting, long value) {

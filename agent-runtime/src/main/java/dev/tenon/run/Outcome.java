@@ -72,7 +72,7 @@ public abstract sealed class Outcome {
             TOKENS,
             /** The turn used its time. */
             TIME,
-            /** The turn's tools used their budget, or the next would have passed it. */
+            /** The turn used its money, or its tools used their budget or would have passed it. */
             COST,
             /** The model kept making calls that the repetition guard blocked. */
             REPETITION,

@@ -7,11 +7,11 @@ import dev.tenon.agent.internal.settings.Budgets;
 import dev.tenon.run.Outcome.Stopped.Reason;
 import org.jspecify.annotations.Nullable;
 
-/** A child spends the tokens, time and tool cost of the runs above it. */
+/** A child spends the tokens, money, time and tool cost of the runs above it. */
 final class AncestorLimits {
     private AncestorLimits() {}
 
-    /** The outermost limit that forbids the next action, if one does. As in any run, tokens only keep the model from being called. */
+    /** The outermost limit that forbids the next action, if one does. As in any run, tokens and money only keep the model from being called. */
     static Drive.@Nullable Halt met(Session child, boolean callsModel) {
         Drive.Halt outermost = null;
         for (Session ancestor : child.ancestors) {
@@ -28,7 +28,7 @@ final class AncestorLimits {
         Spent spent = ancestor.run().spent();
         if (ancestor.millis() >= limits.millis()) {
             return Reason.TIME;
-        } else if (spent.cost() > limits.toolCost()) {
+        } else if (spent.cost() > limits.toolCost() || (callsModel && ancestor.isOutOfMoney())) {
             return Reason.COST;
         }
         return callsModel && spent.tokens() >= limits.tokens() ? Reason.TOKENS : null;

@@ -28,7 +28,7 @@ import java.util.List;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
-/** The loop's rules, as a pure function: the same state, time and signal always give the same decision. */
+/** The loop's rules, as a pure function: the same state, time and signals always give the same decision. */
 final class Decider {
     private static final int MAX_QUOTED_CALL = 200;
 
@@ -59,12 +59,12 @@ final class Decider {
     }
 
     /** The time is the working time that the turn has used. */
-    Next next(RunState run, long millis, boolean cancelled) {
+    Next next(RunState run, long millis, boolean cancelled, boolean isOutOfMoney) {
         Reason halt = halt(run.spent(), millis, cancelled);
         if (!run.open().isEmpty()) {
             return forOpenCall(run, halt);
         }
-        Reason stop = halt != null ? halt : stop(run);
+        Reason stop = halt != null ? halt : stop(run, isOutOfMoney);
         String standing = run.review().standing();
         if (run.turn().is(Meaning.Kind.ANSWER)) {
             return forAnswer(run.turn().text(), run, stop);
@@ -179,13 +179,15 @@ final class Decider {
     }
 
     /** The reasons not to call the model again. */
-    private @Nullable Reason stop(RunState run) {
+    private @Nullable Reason stop(RunState run, boolean isOutOfMoney) {
         if (run.turn().is(Meaning.Kind.REFUSED)) {
             return Reason.REFUSED;
         } else if (run.turn().is(Meaning.Kind.TRUNCATED)) {
             return Reason.TRUNCATED;
         } else if (run.spent().steps() >= limits.steps()) {
             return Reason.STEPS;
+        } else if (isOutOfMoney) {
+            return Reason.COST;
         }
         return run.spent().tokens() >= limits.tokens() ? Reason.TOKENS : null;
     }

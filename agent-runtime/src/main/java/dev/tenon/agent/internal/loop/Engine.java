@@ -11,7 +11,11 @@ import dev.tenon.agent.internal.planning.Critic;
 import dev.tenon.agent.internal.planning.Planner;
 import dev.tenon.agent.internal.session.Session;
 import dev.tenon.agent.internal.settings.AgentSettings;
+import dev.tenon.agent.internal.settings.MoneyLimit;
+import dev.tenon.internal.Texts;
+import dev.tenon.model.Prices;
 import dev.tenon.run.Outcome;
+import dev.tenon.run.Purpose;
 import dev.tenon.tool.ToolSpec;
 import java.util.List;
 
@@ -36,6 +40,27 @@ public final class Engine implements Delegate {
         List<ToolSpec> tools = settings.tools().specs();
         this.unmarked = new UnmarkedText(tools, tools.stream().anyMatch(Engine::leadsToUntrustedTool));
         this.answers = new AnswerRules(settings);
+        MoneyLimit money = settings.limits().money();
+        if (money != null) {
+            requirePrices(settings, money.prices());
+        }
+    }
+
+    /** A fallback shows its name only when it answers, and is checked then. */
+    private static void requirePrices(AgentSettings settings, Prices prices) {
+        for (Purpose purpose : Purpose.values()) {
+            String model = settings.model(purpose).name();
+            if (!prices.has(model)) {
+                throw new IllegalStateException("maxMoney is set, and the model " + Texts.quote(model)
+                        + " has no price. Add it with Prices.builder().perMillionTokens(...).");
+            }
+        }
+        for (ToolSpec tool : settings.tools().specs()) {
+            Delegate child = Delegate.of(tool);
+            if (child != null) {
+                requirePrices(child.settings(), prices);
+            }
+        }
     }
 
     private static boolean leadsToUntrustedTool(ToolSpec tool) {

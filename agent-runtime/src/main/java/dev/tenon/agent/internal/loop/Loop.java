@@ -83,7 +83,8 @@ public final class Loop {
     private void work() {
         while (!session.run().hasEnded() && !session.drive.isUnwinding()) {
             try {
-                Next next = decider.next(session.run(), millisAgainstLimit(), session.isCancelled());
+                Next next = decider.next(
+                        session.run(), millisAgainstLimit(), session.isCancelled(), session.isOutOfMoney());
                 if (mayTake(next)) {
                     carryOut(next);
                 }

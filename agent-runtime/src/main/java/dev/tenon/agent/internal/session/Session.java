@@ -6,6 +6,7 @@ import dev.tenon.agent.internal.log.Entry;
 import dev.tenon.agent.internal.log.RunState;
 import dev.tenon.agent.internal.settings.AgentSettings;
 import dev.tenon.agent.internal.settings.Budgets;
+import dev.tenon.agent.internal.settings.MoneyLimit;
 import dev.tenon.internal.Log;
 import dev.tenon.internal.Texts;
 import dev.tenon.run.Outcome;
@@ -13,6 +14,7 @@ import dev.tenon.tool.ToolContext;
 import java.util.List;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** One thread's work on one run, or on a child's: the only place where it changes, with its clock. */
 public final class Session {
@@ -24,6 +26,7 @@ public final class Session {
     public final List<Session> ancestors;
 
     private final ToolContext values;
+    private final @Nullable Purse purse;
     private RunState run;
     private long startNanos = System.nanoTime();
     private long millisBefore;
@@ -41,6 +44,8 @@ public final class Session {
         this.ancestors = ancestors;
         this.values = values;
         this.run = run;
+        MoneyLimit money = settings.limits().money();
+        this.purse = money == null ? null : new Purse(money);
         this.millisBefore = run.spent().millis();
     }
 
@@ -118,6 +123,10 @@ public final class Session {
 
     public ToolContext.Builder context(String callKey) {
         return values.forAnotherCall().runId(run.id()).callKey(callKey).cancellation(drive.cancellation);
+    }
+
+    public boolean isOutOfMoney() {
+        return purse != null && purse.isEmpty(run.log());
     }
 
     public boolean isCancelled() {
