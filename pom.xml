@@ -73,6 +73,11 @@
         <version>${project.version}</version>
       </dependency>
       <dependency>
+        <groupId>dev.tenon</groupId>
+        <artifactId>agent-eval</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
         <groupId>com.fasterxml.jackson</groupId>
         <artifactId>jackson-bom</artifactId>
         <version>${jackson.version}</version>
