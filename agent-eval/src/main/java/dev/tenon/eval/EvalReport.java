@@ -1,7 +1,13 @@
 package dev.tenon.eval;
 
+import dev.tenon.internal.Texts;
+
+import dev.tenon.eval.internal.report.Changes;
 import dev.tenon.eval.internal.report.Rates;
+import dev.tenon.eval.internal.report.ReportFile;
+import dev.tenon.eval.internal.report.Summary;
 import dev.tenon.eval.internal.report.Tally;
+import dev.tenon.eval.internal.trial.TrialResult;
 import dev.tenon.model.Prices;
 import dev.tenon.run.Run;
 import java.math.BigDecimal;
@@ -54,7 +60,7 @@ public final class EvalReport {
         /** Returns why a model was not reached or the run has no answer, or else the empty string. */
         String note();
 
-        /** Returns the run as it last stood, unless something threw before it began. */
+        /** Returns the run as it last stood, unless something threw before its first turn ended. */
         Optional<Run> run();
 
         /**
@@ -74,8 +80,32 @@ public final class EvalReport {
         String message();
     }
 
+    /** How cases differ from an earlier report, by name. Only Tenon implements this interface, which may gain methods. */
+    public interface Comparison {
+        /** Returns the earlier report's pass rate, over all of its cases. */
+        double earlierPassRate();
+
+        /** Returns the cases of which a greater share of judged trials passes now. */
+        List<String> better();
+
+        /** Returns the cases of which a smaller share passes now. With few trials, that may be chance. */
+        List<String> worse();
+
+        /** Returns the cases that only this report has. */
+        List<String> added();
+
+        /** Returns the cases that only the earlier report has. */
+        List<String> removed();
+
+        /** Returns the cases that cannot be compared, since one of the reports judged none of their trials. */
+        List<String> unjudged();
+    }
+
     /** A range of rates, from 0 to 1. */
     public record Interval(double low, double high) {}
+
+    /** A mean of shares may fall a hair short of the threshold that it equals. */
+    private static final double ROUNDING = 1e-12;
 
     private final List<Case> cases;
     private final List<Tally> tallies;
@@ -128,8 +158,15 @@ public final class EvalReport {
      * Returns what all trials cost, with their children and their judges.
      *
      * @throws IllegalArgumentException if a model that answered has no price
+     * @throws IllegalStateException if an agent threw, so that the tokens of its turn are not known
      */
     public BigDecimal cost(Prices prices) {
+        for (Case each : cases) {
+            if (each.trials().stream().anyMatch(trial -> trial instanceof TrialResult result && result.lostTurn())) {
+                throw new IllegalStateException("The cost is not known, since the agent threw in the case "
+                        + Texts.quote(each.name()) + " and returned no run. Fix that failure first.");
+            }
+        }
         return cases.stream()
                 .flatMap(each -> each.trials().stream())
                 .flatMap(trial -> trial.run().stream())
@@ -147,6 +184,49 @@ public final class EvalReport {
                 .flatMap(each -> each.trials().stream())
                 .map(trial -> trial.judgeCost(prices))
                 .reduce(BigDecimal.ZERO, BigDecimal::add);
+    }
+
+    /**
+     * Fails a test unless the pass rate is at least this, from 0 to 1. It also fails if no trial of some case was judged.
+     *
+     * @throws AssertionError naming the cases and the expectations that failed
+     */
+    public void assertPassRate(double least) {
+        if (!(least >= 0 && least <= 1)) {
+            throw new IllegalArgumentException("The threshold is " + least + ". Give a share from 0 to 1, such as 0.9.");
+        }
+        long unjudged = tallies.stream().filter(tally -> tally.judged() == 0).count();
+        if (unjudged > 0) {
+            throw failure("No trial was judged in " + unjudged + " of " + cases.size() + " cases.");
+        }
+        if (passRate() < least - ROUNDING) {
+            throw failure("The pass rate is below " + Summary.percent(least) + ".");
+        }
+    }
+
+    private AssertionError failure(String why) {
+        return new AssertionError(why + "\n" + this + Summary.problems(this));
+    }
+
+    /** Saves each case's name and counts as JSON, for {@link #compareWith}. Missing folders are created. */
+    public void writeJson(Path file) {
+        new ReportFile(file).write(this);
+    }
+
+    /**
+     * Compares this report with one that {@link #writeJson} saved.
+     *
+     * @throws IllegalArgumentException if the file is damaged, or of a newer version
+     * @throws java.io.UncheckedIOException if it cannot be read
+     */
+    public Comparison compareWith(Path earlier) {
+        return Changes.between(new ReportFile(earlier).read(), tallies);
+    }
+
+    /** Returns the pass rate, its interval and the counts, on one line. */
+    @Override
+    public String toString() {
+        return Summary.of(this);
     }
 
     /** Writes the report as one page, with each failed trial's run. Missing folders are created. */

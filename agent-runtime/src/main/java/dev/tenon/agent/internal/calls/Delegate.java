@@ -5,6 +5,7 @@ import dev.tenon.agent.internal.session.Session;
 import dev.tenon.agent.internal.settings.AgentSettings;
 import dev.tenon.internal.Unseen;
 import dev.tenon.tool.ToolSpec;
+import dev.tenon.tool.Toolbox;
 import org.jspecify.annotations.Nullable;
 
 /** An agent that does a tool's work. It travels on the tool's spec. */
@@ -18,5 +19,11 @@ public interface Delegate {
 
     static @Nullable Delegate of(ToolSpec spec) {
         return (Delegate) Unseen.access().childOf(spec);
+    }
+
+    /** Returns the tools of the agent behind a tool, if there is one. Evals read a child's calls with them. */
+    static @Nullable Toolbox toolsOf(ToolSpec spec) {
+        Delegate child = of(spec);
+        return child == null ? null : child.settings().tools();
     }
 }
