@@ -26,6 +26,10 @@
       <artifactId>agent-processor</artifactId>
       <scope>provided</scope>
     </dependency>
+    <dependency>
+      <groupId>dev.tenon</groupId>
+      <artifactId>agent-eval</artifactId>
+    </dependency>
   </dependencies>
 
   <build>

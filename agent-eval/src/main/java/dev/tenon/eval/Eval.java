@@ -1,12 +1,12 @@
 package dev.tenon.eval;
 
-import dev.tenon.internal.Texts;
-
 import static java.util.Objects.requireNonNull;
+
 import dev.tenon.agent.Agent;
 import dev.tenon.eval.internal.trial.Schedule;
 import dev.tenon.eval.internal.trial.Script;
 import dev.tenon.eval.internal.trial.Subject;
+import dev.tenon.internal.Texts;
 import java.io.PrintStream;
 import java.util.LinkedHashMap;
 import java.util.List;

@@ -1,8 +1,7 @@
 package dev.tenon.eval;
 
-import dev.tenon.internal.Texts;
-
 import static java.util.Objects.requireNonNull;
+
 import dev.tenon.agent.Agent;
 import dev.tenon.agent.RunOptions;
 import dev.tenon.eval.internal.trial.Approver;
@@ -12,6 +11,7 @@ import dev.tenon.eval.internal.trial.Judge;
 import dev.tenon.eval.internal.trial.RunChecks;
 import dev.tenon.eval.internal.trial.Script;
 import dev.tenon.eval.internal.trial.Subject;
+import dev.tenon.internal.Texts;
 import dev.tenon.model.Model;
 import dev.tenon.model.Prices;
 import dev.tenon.run.Run;
@@ -149,7 +149,8 @@ public final class EvalCase {
         }
         BigDecimal limit = BigDecimal.valueOf(amount).stripTrailingZeros();
         return expecting(
-                "costs at most " + limit.toPlainString(), RunChecks.costAtMost(limit, requireNonNull(prices, "prices")));
+                "costs at most " + limit.toPlainString(),
+                RunChecks.costAtMost(limit, requireNonNull(prices, "prices")));
     }
 
     /** Expects a model to find that the conversation meets a criterion, which also names the expectation. */

@@ -1,13 +1,12 @@
 package dev.tenon.eval;
 
-import dev.tenon.internal.Texts;
-
 import dev.tenon.eval.internal.report.Changes;
 import dev.tenon.eval.internal.report.Rates;
 import dev.tenon.eval.internal.report.ReportFile;
 import dev.tenon.eval.internal.report.Summary;
 import dev.tenon.eval.internal.report.Tally;
 import dev.tenon.eval.internal.trial.TrialResult;
+import dev.tenon.internal.Texts;
 import dev.tenon.model.Prices;
 import dev.tenon.run.Run;
 import java.math.BigDecimal;
@@ -193,7 +192,8 @@ public final class EvalReport {
      */
     public void assertPassRate(double least) {
         if (!(least >= 0 && least <= 1)) {
-            throw new IllegalArgumentException("The threshold is " + least + ". Give a share from 0 to 1, such as 0.9.");
+            throw new IllegalArgumentException(
+                    "The threshold is " + least + ". Give a share from 0 to 1, such as 0.9.");
         }
         long unjudged = tallies.stream().filter(tally -> tally.judged() == 0).count();
         if (unjudged > 0) {

@@ -30,7 +30,7 @@ class DocsTest {
             "(?m)^(?:@.* )?(?:(?:public|final|abstract|sealed) )*(?:class|record|enum|@?interface) (\\w+)");
     private static final Pattern LINK = Pattern.compile("]\\((?!http|#)([^)#]+)");
     private static final String IMPORTS = Stream.concat(
-                    Stream.of("annotation", "agent", "model", "provider", "run", "store", "testing", "tool")
+                    Stream.of("annotation", "agent", "eval", "model", "provider", "run", "store", "testing", "tool")
                             .map(name -> "dev.tenon." + name + ".*"),
                     Stream.of(
                             "java.math.*",

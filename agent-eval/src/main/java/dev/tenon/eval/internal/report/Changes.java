@@ -9,7 +9,12 @@ import java.util.stream.Collectors;
 
 /** Two reports, case by case. */
 public record Changes(
-        double earlierPassRate, List<String> better, List<String> worse, List<String> added, List<String> removed, List<String> unjudged)
+        double earlierPassRate,
+        List<String> better,
+        List<String> worse,
+        List<String> added,
+        List<String> removed,
+        List<String> unjudged)
         implements EvalReport.Comparison {
     public static Changes between(List<Tally> earlier, List<Tally> now) {
         Map<String, Tally> unmatched = new LinkedHashMap<>();
@@ -46,7 +51,8 @@ public record Changes(
                 + line("Added", added)
                 + line("Removed", removed)
                 + line("Not judged", unjudged);
-        return "The pass rate was " + Summary.percent(earlierPassRate) + "." + (lists.isEmpty() ? " No case changed." : lists);
+        return "The pass rate was " + Summary.percent(earlierPassRate) + "."
+                + (lists.isEmpty() ? " No case changed." : lists);
     }
 
     private static String line(String label, List<String> names) {

@@ -1,14 +1,13 @@
 package dev.tenon.eval.internal.report;
 
-import dev.tenon.internal.Texts;
-import dev.tenon.internal.json.Json;
-import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonLocation;
+import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.core.io.JsonEOFException;
-
 import dev.tenon.eval.EvalReport;
+import dev.tenon.internal.Texts;
+import dev.tenon.internal.json.Json;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
@@ -75,8 +74,9 @@ public final class ReportFile {
         }
         int version = count(root, "version", "the report");
         if (version > VERSION) {
-            throw new IllegalArgumentException("The report " + file + " has version " + version
-                    + ", and this release reads version " + VERSION + ". Upgrade agent-eval, or save the report again.");
+            throw new IllegalArgumentException(
+                    "The report " + file + " has version " + version + ", and this release reads version " + VERSION
+                            + ". Upgrade agent-eval, or save the report again.");
         }
         if (!root.get("cases").isArray()) {
             throw damaged("it has no list of \"cases\"");
@@ -89,7 +89,10 @@ public final class ReportFile {
             String name = each.get("name").text();
             String where = "the case " + Texts.printable(Texts.quote(name));
             Tally tally = new Tally(
-                    name, count(each, "passed", where), count(each, "failed", where), count(each, "unreachable", where));
+                    name,
+                    count(each, "passed", where),
+                    count(each, "failed", where),
+                    count(each, "unreachable", where));
             if (byName.put(name, tally) != null) {
                 throw damaged(where + " comes twice");
             }

@@ -1,9 +1,8 @@
 package dev.tenon.eval.internal.report;
 
-import dev.tenon.internal.Texts;
-import dev.tenon.eval.EvalReport.Verdict;
-
 import dev.tenon.eval.EvalReport;
+import dev.tenon.eval.EvalReport.Verdict;
+import dev.tenon.internal.Texts;
 import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.HashSet;
@@ -23,7 +22,8 @@ public final class Summary {
 
     public static String of(String caseName, EvalReport.Trial trial) {
         String head = plain(caseName) + ", trial " + trial.number() + ": ";
-        String unmet = trial.failures().stream().map(EvalReport.Failure::expectation).collect(Collectors.joining("; "));
+        String unmet =
+                trial.failures().stream().map(EvalReport.Failure::expectation).collect(Collectors.joining("; "));
         return switch (trial.verdict()) {
             case PASSED -> head + "passed";
             case FAILED -> head + "failed: " + plain(unmet);
@@ -34,7 +34,8 @@ public final class Summary {
     public static String of(EvalReport report) {
         int passed = report.count(Verdict.PASSED);
         int failed = report.count(Verdict.FAILED);
-        String counts = passed + " passed, " + failed + " failed, " + report.count(Verdict.UNREACHABLE) + " unreachable.";
+        String counts =
+                passed + " passed, " + failed + " failed, " + report.count(Verdict.UNREACHABLE) + " unreachable.";
         if (passed + failed == 0) {
             return "No trial could be judged: " + counts;
         }
@@ -60,7 +61,8 @@ public final class Summary {
             Set<String> counted = new HashSet<>();
             for (EvalReport.Failure failure : trial.failures()) {
                 if (counted.add(failure.expectation())) {
-                    messages.computeIfAbsent(failure.expectation(), name -> new ArrayList<>()).add(failure.message());
+                    messages.computeIfAbsent(failure.expectation(), name -> new ArrayList<>())
+                            .add(failure.message());
                 }
             }
             if (trial.verdict() != Verdict.PASSED && !trial.note().isEmpty()) {

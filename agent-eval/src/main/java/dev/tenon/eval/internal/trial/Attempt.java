@@ -1,10 +1,10 @@
 package dev.tenon.eval.internal.trial;
 
-import dev.tenon.internal.Texts;
-
 import static java.util.Objects.requireNonNull;
+
 import dev.tenon.agent.Agent;
 import dev.tenon.eval.EvalReport;
+import dev.tenon.internal.Texts;
 import dev.tenon.model.ModelException;
 import dev.tenon.run.Outcome;
 import dev.tenon.run.Run;
@@ -61,7 +61,8 @@ final class Attempt {
             outage = "The model could not be reached: " + down.get().getMessage();
             return;
         }
-        // A refused request must not pass a case that only forbids things. The user's own abort may be what is expected.
+        // A refused request must not pass a case that only forbids things. The user's own abort may be what is
+        // expected.
         if (run.outcome() instanceof Outcome.Failed failed
                 && (failed.cause() instanceof ModelException || !played.sentAll())) {
             fail(RUNS, threw(failed.cause()));

@@ -1,6 +1,7 @@
 package dev.tenon.eval.internal.trial;
 
 import static java.util.Objects.requireNonNull;
+
 import dev.tenon.agent.Agent;
 import dev.tenon.agent.RunOptions;
 import dev.tenon.run.Outcome;

@@ -2,7 +2,6 @@ package dev.tenon.eval.internal.trial;
 
 import dev.tenon.internal.Texts;
 import dev.tenon.internal.json.Json;
-
 import dev.tenon.model.Message;
 import dev.tenon.model.Model;
 import dev.tenon.model.ModelReply;
@@ -80,7 +79,8 @@ public record Judge(String criterion, Model model) implements Check {
         String verdict = hasOneVerdict ? json.get("verdict").text().toLowerCase(Locale.ROOT) : "";
         return switch (verdict) {
             case "pass" -> Optional.empty();
-            case "fail" -> Optional.of(("The judge said no. " + json.get("reason").text()).strip());
+            case "fail" ->
+                Optional.of(("The judge said no. " + json.get("reason").text()).strip());
             default -> Optional.of("The judge's reply is no verdict: " + Texts.quote(reply) + ".");
         };
     }

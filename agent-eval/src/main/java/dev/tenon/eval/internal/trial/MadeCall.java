@@ -1,8 +1,7 @@
 package dev.tenon.eval.internal.trial;
 
-import dev.tenon.internal.Texts;
 import dev.tenon.agent.internal.calls.Delegate;
-
+import dev.tenon.internal.Texts;
 import dev.tenon.run.Run;
 import dev.tenon.run.RunCall;
 import dev.tenon.tool.PreparedCall;
@@ -20,7 +19,8 @@ record MadeCall(String id, PreparedCall prepared, Toolbox tools) {
         List<MadeCall> made = new ArrayList<>();
         for (RunCall each : run.calls()) {
             ToolCall call = each.call();
-            PreparedCall prepared = tools.prepare(call.name(), call.arguments()).call().orElse(null);
+            PreparedCall prepared =
+                    tools.prepare(call.name(), call.arguments()).call().orElse(null);
             if (prepared == null) {
                 continue;
             }

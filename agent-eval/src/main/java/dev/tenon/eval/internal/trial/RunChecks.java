@@ -1,7 +1,6 @@
 package dev.tenon.eval.internal.trial;
 
 import dev.tenon.internal.Texts;
-
 import dev.tenon.model.Prices;
 import dev.tenon.run.Run;
 import dev.tenon.run.Step;
@@ -38,7 +37,8 @@ public final class RunChecks {
         return seen -> {
             BigDecimal cost = seen.run().cost(prices);
             return Check.unless(
-                    cost.compareTo(limit) <= 0, "It cost " + cost.stripTrailingZeros().toPlainString() + ".");
+                    cost.compareTo(limit) <= 0,
+                    "It cost " + cost.stripTrailingZeros().toPlainString() + ".");
         };
     }
 }
