@@ -2,6 +2,7 @@ import org.jspecify.annotations.NullMarked;
 
 /** Toolboxes, model clients and the agent loop. */
 @NullMarked
+@SuppressWarnings("module") // dev.tenon.eval is built after this module
 module dev.tenon.runtime {
     requires transitive dev.tenon.annotation;
     requires static org.jspecify;
@@ -16,4 +17,14 @@ module dev.tenon.runtime {
     exports dev.tenon.testing;
     exports dev.tenon.tool;
     exports dev.tenon.tool.dispatch;
+
+    // A run's page reads its log.
+    exports dev.tenon.agent.internal.log to
+            dev.tenon.eval;
+    exports dev.tenon.agent.internal.stored to
+            dev.tenon.eval;
+    exports dev.tenon.internal to
+            dev.tenon.eval;
+    exports dev.tenon.internal.json to
+            dev.tenon.eval;
 }

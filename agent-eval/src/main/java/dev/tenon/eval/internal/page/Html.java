@@ -1,0 +1,98 @@
+package dev.tenon.eval.internal.page;
+
+import java.util.Locale;
+
+/** Markup under construction. Tags and classes are ours; all else goes through {@link #text}. */
+final class Html {
+    private final StringBuilder out = new StringBuilder();
+
+    /** Adds markup that holds nothing from outside. */
+    Html raw(String markup) {
+        out.append(markup);
+        return this;
+    }
+
+    Html add(Html other) {
+        out.append(other.out);
+        return this;
+    }
+
+    Html open(String tag, String classes) {
+        out.append('<').append(tag);
+        if (!classes.isEmpty()) {
+            out.append(" class=\"").append(classes).append('"');
+        }
+        return raw(">");
+    }
+
+    Html open(String tag, String classes, String id) {
+        return raw("<" + tag + " class=\"" + classes + "\" id=\"" + id + "\">");
+    }
+
+    Html close(String tag) {
+        return raw("</" + tag + ">");
+    }
+
+    Html element(String tag, String classes, String text) {
+        return open(tag, classes).text(text).close(tag);
+    }
+
+    Html link(String target, String text) {
+        return raw("<a href=\"" + target + "\">").text(text).close("a");
+    }
+
+    Html badge(Status status) {
+        return element("span", "badge " + status.tone(), status.label()).raw(" ");
+    }
+
+    /** Opens a fold, which {@code close("details")} ends. */
+    Html fold(String classes, String summary) {
+        return open("details", classes).element("summary", "", summary);
+    }
+
+    /** Adds any text. A character that would hide or reorder text, or that UTF-8 cannot hold, is shown by its number. */
+    Html text(String text) {
+        return escape(text, "<span class=\"code-point\">U+%04X</span>");
+    }
+
+    /** Adds any text where no element may stand. */
+    Html plainText(String text) {
+        return escape(text, "[U+%04X]");
+    }
+
+    private Html escape(String text, String unseenFormat) {
+        for (int i = 0; i < text.length(); ) {
+            int point = text.codePointAt(i);
+            i += Character.charCount(point);
+            switch (point) {
+                case '&' -> out.append("&amp;");
+                case '<' -> out.append("&lt;");
+                case '>' -> out.append("&gt;");
+                case '"' -> out.append("&quot;");
+                default -> {
+                    if (isUnseen(point)) {
+                        out.append(String.format(Locale.ROOT, unseenFormat, point));
+                    } else {
+                        out.appendCodePoint(point);
+                    }
+                }
+            }
+        }
+        return this;
+    }
+
+    private static boolean isUnseen(int point) {
+        return switch (Character.getType(point)) {
+            case Character.CONTROL -> point != '\n' && point != '\r' && point != '\t';
+            // Emoji and several scripts need the two joiners.
+            case Character.FORMAT -> point != 0x200C && point != 0x200D;
+            case Character.SURROGATE -> true;
+            default -> false;
+        };
+    }
+
+    @Override
+    public String toString() {
+        return out.toString();
+    }
+}
