@@ -30,6 +30,20 @@
           </archive>
         </configuration>
       </plugin>
+      <plugin>
+        <groupId>org.codehaus.mojo</groupId>
+        <artifactId>exec-maven-plugin</artifactId>
+        <executions>
+          <execution>
+            <!-- mvn -q compile exec:java@pages -pl agent-eval -am -Dexec.args="RUNS PAGES" -->
+            <id>pages</id>
+            <configuration>
+              <skip>false</skip>
+              <mainClass>dev.tenon.eval.RunPage</mainClass>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
     </plugins>
   </build>
 </project>

@@ -13,6 +13,11 @@
   <dependencies>
     <dependency>
       <groupId>dev.tenon</groupId>
+      <artifactId>agent-eval</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>dev.tenon</groupId>
       <artifactId>benchmarks-tenon</artifactId>
       <version>${project.version}</version>
     </dependency>

@@ -7,6 +7,7 @@ import dev.tenon.eval.internal.report.Summary;
 import dev.tenon.eval.internal.report.Tally;
 import dev.tenon.eval.internal.trial.TrialResult;
 import dev.tenon.internal.Texts;
+import dev.tenon.eval.internal.page.ReportView;
 import dev.tenon.model.Prices;
 import dev.tenon.run.Run;
 import java.math.BigDecimal;
@@ -231,6 +232,11 @@ public final class EvalReport {
 
     /** Writes the report as one page, with each failed trial's run. Missing folders are created. */
     public void writeHtml(Path file) {
-        throw new UnsupportedOperationException("The report has no page yet.");
+        ReportView.write(this, null, file);
+    }
+
+    /** Writes the page with what the trials cost. It names any model that has no price. */
+    public void writeHtml(Path file, Prices prices) {
+        ReportView.write(this, prices, file);
     }
 }

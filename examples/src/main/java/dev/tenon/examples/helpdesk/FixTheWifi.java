@@ -2,13 +2,18 @@ package dev.tenon.examples.helpdesk;
 
 import dev.tenon.agent.Agent;
 import dev.tenon.annotation.Prompt;
+import dev.tenon.eval.RunPage;
 import dev.tenon.examples.Demo;
 import dev.tenon.examples.helpdesk.HelpDesk.Priority;
 import dev.tenon.model.Model;
 import dev.tenon.model.ModelReply;
 import dev.tenon.model.ModelRequest;
 import dev.tenon.run.ConsoleTrace;
+import dev.tenon.run.Run;
 import dev.tenon.testing.ScriptedModel;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.regex.Pattern;
 
 /** An agent finds the router that is down, and opens a ticket for it. */
@@ -24,9 +29,16 @@ public final class FixTheWifi {
     private FixTheWifi() {}
 
     /** Runs the example. With a live model, the arguments are the goal and the model's name. */
-    public static void main(String[] arguments) {
+    public static void main(String[] arguments) throws IOException {
         Demo demo = Demo.choose(arguments, GOAL, FixTheWifi::script);
-        Demo.exitUnlessAnswered(agent(demo.model(), new HelpDesk()).run(demo.goal()));
+        Run run = agent(demo.model(), new HelpDesk()).run(demo.goal());
+        System.out.println("The run as a page: " + writePage(run, Path.of("target")));
+        Demo.exitUnlessAnswered(run);
+    }
+
+    static Path writePage(Run run, Path folder) throws IOException {
+        Path page = Files.createDirectories(folder).resolve("fix-the-wifi.html");
+        return Files.writeString(page, RunPage.of(run)).toAbsolutePath();
     }
 
     static Agent agent(Model model, HelpDesk desk) {

@@ -63,12 +63,11 @@ record Status(String label, String tone) {
             case STEPS -> "The turn used all its steps.";
             case TOKENS -> "The turn used all its tokens.";
             case TIME -> "The turn ran out of time.";
-            case COST -> "The turn's tools reached the limit on their cost.";
+            case COST -> "The turn reached its limit in money, or its tools their budget.";
             case REPETITION -> "The model kept repeating calls.";
             case CANCELLED -> "The run was cancelled.";
             case TRUNCATED -> "The answer was cut off at the model's output limit.";
             case REFUSED -> "The model or its provider refused.";
-            default -> "The turn reached its limit on " + reason.name().toLowerCase(Locale.ROOT) + ".";
         };
     }
 

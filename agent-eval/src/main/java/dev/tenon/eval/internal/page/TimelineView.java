@@ -10,7 +10,9 @@ import dev.tenon.tool.Observation;
 import dev.tenon.tool.ToolCall;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import java.util.Locale;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -24,6 +26,7 @@ final class TimelineView {
     private final @Nullable Prices prices;
     private final Html html = new Html();
     private final List<Mark> marks = new ArrayList<>();
+    private final Set<String> exposures = new HashSet<>();
     private final Map<String, String> callAnchors = new HashMap<>();
 
     /** The level is that of the turns' headings. */
@@ -127,7 +130,10 @@ final class TimelineView {
 
         private void addExposure(String source) {
             String anchor = page.newAnchor();
-            marks.add(new Mark(Status.warn("Exposed"), (prefix.isEmpty() ? "The run" : "A child") + " read " + source, anchor));
+            // A child takes over its parent's exposure, and hands back its own.
+            if (exposures.add(source)) {
+                marks.add(new Mark(Status.warn("Exposed"), "The model read " + source, anchor));
+            }
             html.open("li", "end warn", anchor).open("div", "banner").element("p", "label", "Exposed from here on");
             html.element("div", "text", "The model has read untrusted text: " + source + ".").close("div").close("li");
         }

@@ -18,7 +18,8 @@ public final class Main {
             "paused",
             "media",
             "guard",
-            "search");
+            "search",
+            "page");
 
     private Main() {}
 
@@ -45,6 +46,7 @@ public final class Main {
                 case "media" -> MediaRun.print();
                 case "guard" -> GuardCost.print();
                 case "search" -> Search.print();
+                case "page" -> PageOpening.print();
                 case "check" -> check();
                 default ->
                     throw new IllegalArgumentException("There is no benchmark " + name + ". Name some of " + ALL + ".");
