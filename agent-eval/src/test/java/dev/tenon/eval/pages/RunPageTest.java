@@ -101,8 +101,8 @@ class RunPageTest {
 
     @Test
     void afterACompactionARequestLinksToTheMessagesThatStayed() {
-        assertThat(textOf(RunPage.of(SampleRuns.counting(30, History.keepLast(3)))))
-                .containsPattern("Compacted: a note took the place of \\d+ messages.*?Request: .*?Messages [2-9]\\d* to \\d+ of the request");
+        assertThat(textOf(RunPage.of(SampleRuns.counting(12, History.keepLast(3)))))
+                .containsSubsequence("Compacted: a note took the place of 9 messages", "Step 8", "Request: 7 messages", "Messages 10 to 13 of the request of step 7 assistant count {\"shelf\":7}");
     }
 
     @Test
