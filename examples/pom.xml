@@ -19,11 +19,6 @@
   <dependencies>
     <dependency>
       <groupId>dev.tenon</groupId>
-      <artifactId>agent-eval</artifactId>
-      <version>${project.version}</version>
-    </dependency>
-    <dependency>
-      <groupId>dev.tenon</groupId>
       <artifactId>agent-runtime</artifactId>
     </dependency>
     <dependency>

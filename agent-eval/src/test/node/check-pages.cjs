@@ -52,7 +52,7 @@ async function check(page, name, view) {
   await checkFoldOpensByKeyboard(page);
   const sound = { tooWide: false, cutOff: 0, planted: 0, brokenImages: 0, deadLinks: 0, isDark: view === 'dark' };
   assert.deepEqual(await page.evaluate(inspect), sound);
-  if (name.startsWith('planted')) {
+  if (name.startsWith('run~') || name === 'report.html') {
     assert.match(await page.innerText('main'), /<script>document\.title='planted'<\/script>/);
   }
   assert.deepEqual(complaints, []);

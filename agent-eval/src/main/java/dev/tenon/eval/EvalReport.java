@@ -1,5 +1,6 @@
 package dev.tenon.eval;
 
+import dev.tenon.eval.internal.page.ReportView;
 import dev.tenon.eval.internal.report.Changes;
 import dev.tenon.eval.internal.report.Rates;
 import dev.tenon.eval.internal.report.ReportFile;
@@ -7,7 +8,6 @@ import dev.tenon.eval.internal.report.Summary;
 import dev.tenon.eval.internal.report.Tally;
 import dev.tenon.eval.internal.trial.TrialResult;
 import dev.tenon.internal.Texts;
-import dev.tenon.eval.internal.page.ReportView;
 import dev.tenon.model.Prices;
 import dev.tenon.run.Run;
 import java.math.BigDecimal;

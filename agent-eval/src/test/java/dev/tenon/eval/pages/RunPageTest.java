@@ -1,5 +1,7 @@
 package dev.tenon.eval.pages;
 
+import static dev.tenon.eval.pages.SampleRuns.textOf;
+import static dev.tenon.eval.pages.SampleRuns.tool;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -15,8 +17,6 @@ import dev.tenon.run.Run;
 import dev.tenon.store.RunStore;
 import dev.tenon.testing.ScriptedModel;
 import org.junit.jupiter.api.Test;
-import static dev.tenon.eval.pages.SampleRuns.textOf;
-import static dev.tenon.eval.pages.SampleRuns.tool;
 
 class RunPageTest {
     private final Run refund = SampleRuns.refund(RunStore.inMemory());
@@ -24,7 +24,14 @@ class RunPageTest {
     @Test
     void whatWaitsAndTheTotalsComeFirst() {
         assertThat(textOf(RunPage.of(refund)))
-                .containsSubsequence("refund-17", "Paused", "refund Waits for approval", "order 18", "Steps 10 8 calls", "Exposed", "Turn 1");
+                .containsSubsequence(
+                        "refund-17",
+                        "Paused",
+                        "refund Waits for approval",
+                        "order 18",
+                        "Steps 10 8 calls",
+                        "Exposed",
+                        "Turn 1");
     }
 
     @Test
@@ -44,9 +51,11 @@ class RunPageTest {
                         "Step 2.1",
                         "All 1,120 characters",
                         "Order 17 was charged twice.",
-                        "euros 99.80",
+                        "refund Succeeded Edited",
+                        "euros 49.90",
                         "Approved by supervisor at",
-                        "changed to euros 49.90 order 17",
+                        "Before their edit euros 99.80",
+                        "Paused for a person",
                         "reference 12345678901234567890",
                         "Deferred The bank has been asked.",
                         "Supplied result The bank confirms.",
@@ -58,20 +67,28 @@ class RunPageTest {
 
     @Test
     void anImagesBytesAreThereOnce() {
-        assertThat(RunPage.of(refund)).containsOnlyOnce(SampleRuns.CHART.base64()).contains("The same image as before");
+        assertThat(RunPage.of(refund))
+                .containsOnlyOnce(SampleRuns.CHART.base64())
+                .contains("The same image as before");
     }
 
     @Test
     void aChildsRunHasAPageOfItsOwn() {
-        assertThat(textOf(RunPage.of(refund.steps().get(1).children().get(0)))).contains("read_ledger").doesNotContain("ask_clerk");
+        assertThat(textOf(RunPage.of(refund.steps().get(1).children().get(0))))
+                .contains("read_ledger")
+                .doesNotContain("ask_clerk");
     }
 
     @Test
     void aModelWithNoPriceIsNamed() {
-        Prices perToken = Prices.builder().perMillionTokens("scripted", 1e6, 1e6).build();
+        Prices perToken =
+                Prices.builder().perMillionTokens("scripted", 1e6, 1e6).build();
 
-        assertThat(textOf(RunPage.of(refund, perToken))).contains("Cost " + refund.usage().totalTokens() + ".00 ");
-        assertThat(textOf(RunPage.of(refund, Prices.builder().build()))).contains("Cost Unknown no price for scripted").doesNotContain("0.00");
+        assertThat(textOf(RunPage.of(refund, perToken)))
+                .contains("Cost " + refund.usage().totalTokens() + ".00 ");
+        assertThat(textOf(RunPage.of(refund, Prices.builder().build())))
+                .contains("Cost Unknown no price for scripted")
+                .doesNotContain("0.00");
         assertThat(textOf(RunPage.of(refund))).doesNotContain("Cost");
     }
 
@@ -81,15 +98,20 @@ class RunPageTest {
 
         assertThat(page).doesNotContain("<script", "<img", "<b ", "<!--", "\u202E", "\0", "data:image/svg");
         assertThat(UTF_8.newEncoder().canEncode(page)).isTrue();
-        assertThat(textOf(page)).contains("<script>document.title='planted'</script>", "&lt; <!-- U+202E gpj.exe U+D83D U+0000", "is not shown here");
+        assertThat(textOf(page))
+                .contains(
+                        "<script>document.title='planted'</script>",
+                        "&lt; <!-- U+202E gpj.exe U+D83D U+0000",
+                        "is not shown here");
     }
 
     @Test
     void aRequestShowsWhatIsNewAndLinksToTheRest() {
         assertThat(textOf(RunPage.of(SampleRuns.counting(3, History.all()))))
                 .containsOnlyOnce("Count with care.")
-                .contains("Request: 5 messages Instructions: as in the request of step 1 Tools: as in the request of step 1 "
-                        + "Messages 1 to 3 of the request of step 2 assistant count {\"shelf\":2} tool count: Twelve.");
+                .contains(
+                        "Request: 5 messages Instructions: as in the request of step 1 Tools: as in the request of step 1 "
+                                + "Messages 1 to 3 of the request of step 2 assistant count {\"shelf\":2} tool count: Twelve.");
     }
 
     @Test
@@ -102,13 +124,20 @@ class RunPageTest {
     @Test
     void afterACompactionARequestLinksToTheMessagesThatStayed() {
         assertThat(textOf(RunPage.of(SampleRuns.counting(12, History.keepLast(3)))))
-                .containsSubsequence("Compacted: a note took the place of 9 messages", "Step 8", "Request: 7 messages", "Messages 10 to 13 of the request of step 7 assistant count {\"shelf\":7}");
+                .containsSubsequence(
+                        "Compacted: a note took the place of 9 messages",
+                        "Step 8",
+                        "Request: 7 messages",
+                        "Messages 10 to 13 of the request of step 7 assistant count {\"shelf\":7}");
     }
 
     @Test
     void aSearchShowsItsFinds() {
         Run run = Agent.builder()
-                .model(ScriptedModel.builder().call("find_tools", "{\"query\":\"weather\"}").answer("Sunny.").build())
+                .model(ScriptedModel.builder()
+                        .call("find_tools", "{\"query\":\"weather\"}")
+                        .answer("Sunny.")
+                        .build())
                 .searchable(tool("weather", flags -> flags, "Sunny."))
                 .build()
                 .run("Is it sunny?");
@@ -125,6 +154,7 @@ class RunPageTest {
 
         assertThat(textOf(RunPage.of(Agent.builder().model(refusing).build().run("Do it."))))
                 .containsSubsequence("Stopped The model or its provider refused.", "Step 1 Refused", "I will not.");
-        assertThat(textOf(RunPage.of(Agent.builder().model(down).build().run("Do it.")))).contains("Failed The server is down.");
+        assertThat(textOf(RunPage.of(Agent.builder().model(down).build().run("Do it."))))
+                .contains("Failed The server is down.");
     }
 }

@@ -32,12 +32,14 @@ final class SampleRuns {
     static final String MARKUP = "</div></title></style><script>document.title='planted'</script>"
             + "<img class=planted src=\"planted.png\" onerror='x()'>\" onfocus=\"x() &lt; <!-- \u202Egpj.exe \uD83D\0";
     static final Media CHART = chart();
-    static final Prices PRICES = Prices.builder().perMillionTokens("scripted", 3, 15).build();
+    static final Prices PRICES =
+            Prices.builder().perMillionTokens("scripted", 3, 15).build();
 
     private SampleRuns() {}
 
     static Toolbox tool(String name, UnaryOperator<ToolSpec.Builder> flags, Observation result) {
-        ToolSpec spec = flags.apply(ToolSpec.builder(name, "Does " + name + ".", "{\"type\":\"object\"}")).build();
+        ToolSpec spec = flags.apply(ToolSpec.builder(name, "Does " + name + ".", "{\"type\":\"object\"}"))
+                .build();
         return Toolbox.of(spec, (arguments, context) -> result);
     }
 
@@ -70,7 +72,10 @@ final class SampleRuns {
                 .tools(
                         tool("read_mail", flags -> flags.readOnly(true).untrusted(true), "I paid twice for order 17."),
                         clerk.asTool("ask_clerk", "Asks the clerk."),
-                        tool("chart", flags -> flags.readOnly(true), new Observation.Success("Charges by day", List.of(CHART))),
+                        tool(
+                                "chart",
+                                flags -> flags.readOnly(true),
+                                new Observation.Success("Charges by day", List.of(CHART))),
                         tool("refund", flags -> flags.approval(true), "Refunded."),
                         tool("ask_bank", flags -> flags.readOnly(true).deferred(true), "The bank has been asked."))
                 .instructions("You run the refund desk.")
@@ -79,10 +84,15 @@ final class SampleRuns {
                 .build();
         Run run = agent.run(
                 "Deal with the complaint about order 17.",
-                RunOptions.builder().id("refund-17").messages(List.of(Message.user("Good morning."), Message.assistant("How can I help?"))).build());
+                RunOptions.builder()
+                        .id("refund-17")
+                        .messages(List.of(Message.user("Good morning."), Message.assistant("How can I help?")))
+                        .build());
         String held = run.waiting().get(0).call().id();
-        run = agent.resume(agent.approve(run, ToolCall.of(held, "refund", "{\"order\":17,\"euros\":49.90}"), "supervisor"));
-        run = agent.resume(agent.supply(run, run.waiting().get(0).call().id(), new Observation.Success("The bank confirms.")));
+        run = agent.resume(
+                agent.approve(run, ToolCall.of(held, "refund", "{\"order\":17,\"euros\":49.90}"), "supervisor"));
+        run = agent.resume(
+                agent.supply(run, run.waiting().get(0).call().id(), new Observation.Success("The bank confirms.")));
         return agent.reply(run, "Now order 18.");
     }
 
@@ -90,7 +100,8 @@ final class SampleRuns {
     static Run planted(RunStore store) {
         StringBuilder quoted = new StringBuilder();
         Texts.appendJson(quoted, MARKUP);
-        String arguments = "{" + quoted + ":{\"a\":{\"b\":{\"c\":[" + quoted + "]}}},\"wide\":\"" + "W".repeat(600) + "\"}";
+        String arguments =
+                "{" + quoted + ":{\"a\":{\"b\":{\"c\":[" + quoted + "]}}},\"wide\":\"" + "W".repeat(600) + "\"}";
         Media drawing = Media.of("image/svg+xml", MARKUP.getBytes(UTF_8));
         Agent agent = Agent.builder()
                 .model(ScriptedModel.builder()
@@ -106,7 +117,8 @@ final class SampleRuns {
                 .keepRequests(true)
                 .store(store)
                 .build();
-        Run run = agent.run(MARKUP, RunOptions.builder().id("../<b class=planted>").build());
+        Run run = agent.run(
+                MARKUP, RunOptions.builder().id("../<b class=planted>").build());
         return agent.resume(agent.deny(run, run.waiting().get(0).call().id(), MARKUP, MARKUP));
     }
 

@@ -1,5 +1,6 @@
 package dev.tenon.eval.pages;
 
+import static dev.tenon.eval.pages.SampleRuns.textOf;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -16,7 +17,6 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import static dev.tenon.eval.pages.SampleRuns.textOf;
 
 class StorePagesTest {
     private final ByteArrayOutputStream printed = new ByteArrayOutputStream();
@@ -61,17 +61,22 @@ class StorePagesTest {
         SampleRuns.refund(store);
         SampleRuns.copyFixture("run-format-2/run-waiting.jsonl", runs);
         String whole = Files.readString(runs.resolve("run-refund-17.jsonl"));
-        Files.writeString(runs.resolve("run-edited.jsonl"), whole.replace("refund-17", "edited").replace("twice", "once"));
+        Files.writeString(
+                runs.resolve("run-edited.jsonl"),
+                whole.replace("refund-17", "edited").replace("twice", "once"));
         Files.writeString(runs.resolve("run-later.jsonl"), "{\"tenonRun\":99,\"id\":\"later\"}\n{}\n");
         Files.writeString(runs.resolve("run-empty.jsonl"), "");
         Files.write(runs.resolve("run~" + "0".repeat(64) + ".jsonl"), new byte[] {-1, -2, '\n'});
 
         assertThat(command(runs, pages)).isZero();
 
-        assertThat(page("index.html")).contains("6 runs", "Damaged: 3", "Newer format: 1", "fails its checksum", "1 call waiting");
+        assertThat(page("index.html"))
+                .contains("6 runs", "Damaged: 3", "Newer format: 1", "fails its checksum", "1 call waiting");
         assertThat(names(pages)).containsExactly("index.html", "run-refund-17.html", "run-waiting.html");
-        assertThat(page("run-refund-17.html")).contains("Approved by supervisor", "Messages 1 to 3 of the request of step 1");
-        assertThat(printed.toString(UTF_8)).contains("Damaged: \"edited\"", "Wrote 2 pages and " + pages.resolve("index.html"));
+        assertThat(page("run-refund-17.html"))
+                .contains("Approved by supervisor", "Messages 1 to 3 of the request of step 1");
+        assertThat(printed.toString(UTF_8))
+                .contains("Damaged: \"edited\"", "Wrote 2 pages and " + pages.resolve("index.html"));
     }
 
     @Test

@@ -33,7 +33,7 @@ final class Blocks {
     /** Lays arguments out by name, or shows them as they are if they are no JSON object. */
     static void arguments(Html html, String arguments) {
         Json json = Json.parse(arguments);
-        if (json.isObject() && json.names().isEmpty()) {
+        if (arguments.isBlank() || (json.isObject() && json.names().isEmpty())) {
             return;
         }
         html.open("div", "arguments");
@@ -47,7 +47,8 @@ final class Blocks {
 
     private static void value(Html html, Json json, int level) {
         List<Json> members = json.values();
-        boolean isFlatList = json.isArray() && members.stream().allMatch(member -> member.values().isEmpty());
+        boolean isFlatList = json.isArray()
+                && members.stream().allMatch(member -> member.values().isEmpty());
         if (json.isString()) {
             text(html, "string", json.text());
         } else if (members.isEmpty() || isFlatList || level >= MOST_LEVELS || members.size() > MOST_MEMBERS) {
@@ -55,7 +56,8 @@ final class Blocks {
         } else {
             html.open("dl", "");
             for (int i = 0; i < members.size(); i++) {
-                html.element("dt", "", json.isObject() ? json.names().get(i) : "[" + i + "]").open("dd", "");
+                html.element("dt", "", json.isObject() ? json.names().get(i) : "[" + i + "]")
+                        .open("dd", "");
                 value(html, members.get(i), level + 1);
                 html.close("dd");
             }
@@ -65,7 +67,11 @@ final class Blocks {
 
     /** Adds a figure to an open list of the class {@code tiles}. */
     static void tile(Html html, String name, String value, String detail) {
-        html.open("div", "").element("dt", "", name).element("dd", "figure", value).element("dd", "aside", detail).close("div");
+        html.open("div", "")
+                .element("dt", "", name)
+                .element("dd", "figure", value)
+                .element("dd", "aside", detail)
+                .close("div");
     }
 
     /** Adds a message as the model has it. Its text names its media. */

@@ -3,6 +3,9 @@ package dev.tenon.eval.internal.page;
 import dev.tenon.internal.json.Json;
 import dev.tenon.run.Approval;
 import dev.tenon.tool.ToolCall;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Optional;
 import java.util.function.Consumer;
 
 /** Shows a call, and all that came of it. */
@@ -24,12 +27,22 @@ final class CallView {
         if (result != null && result.isUntrusted()) {
             html.badge(Status.warn("Untrusted"));
         }
+        Optional<ToolCall> edit = Optional.ofNullable(call.decision()).flatMap(Approval::edit);
+        if (edit.isPresent()) {
+            html.badge(Status.plain("Edited"));
+        }
         String time = result == null || result.millis() == null ? "" : " · " + Formats.duration(result.millis());
         html.element("span", "facts", call.written().id() + time).close("div");
-        Blocks.arguments(html, call.meant().arguments());
-        if (wasCorrected(call)) {
+        boolean wasCorrected = wasCorrected(call);
+        Blocks.arguments(
+                html, edit.orElse(wasCorrected ? call.meant() : call.written()).arguments());
+        if (wasCorrected) {
             html.fold("row", "As the model wrote it");
-            html.element("div", "text mono", call.written().name() + " " + call.written().arguments()).close("details");
+            html.element(
+                            "div",
+                            "text mono",
+                            call.written().name() + " " + call.written().arguments())
+                    .close("details");
         }
         addApproval(call);
         if (call.deferral() != null) {
@@ -54,7 +67,22 @@ final class CallView {
         if (!written.name().equals(meant.name())) {
             return true;
         }
-        return !written.arguments().equals(meant.arguments()) && !Json.parse(written.arguments()).toString().equals(meant.arguments());
+        if (written.arguments().isBlank()) {
+            return !meant.arguments().isBlank() && !meant.arguments().equals("{}");
+        }
+        return !inAnyOrder(Json.parse(written.arguments())).equals(inAnyOrder(Json.parse(meant.arguments())));
+    }
+
+    /** A value that equals that of the same JSON with other spaces, or with its keys in another order. */
+    private static Object inAnyOrder(Json json) {
+        if (json.isArray()) {
+            return json.values().stream().map(CallView::inAnyOrder).toList();
+        } else if (!json.isObject()) {
+            return json.toString();
+        }
+        Map<String, Object> members = new HashMap<>();
+        json.members().forEach((name, value) -> members.put(name, inAnyOrder(value)));
+        return members;
     }
 
     private void addApproval(Timeline.Call call) {
@@ -80,14 +108,17 @@ final class CallView {
         if (!decision.by().isEmpty()) {
             html.text(" by ").element("bdi", "", decision.by());
         }
-        html.raw(" at <time datetime=\"" + decision.at() + "\">").text(Formats.time(decision.at())).close("time").close("p");
+        html.raw(" at <time datetime=\"" + decision.at() + "\">")
+                .text(Formats.time(decision.at()))
+                .close("time")
+                .close("p");
         if (!decision.reason().isEmpty()) {
             Blocks.text(html, "", decision.reason());
         }
-        decision.edit().ifPresent(edit -> {
-            html.element("p", "label", "With the arguments changed to");
-            Blocks.arguments(html, edit.arguments());
-        });
+        if (decision.edit().isPresent()) {
+            html.element("p", "label", "Before their edit");
+            Blocks.arguments(html, decision.call().arguments());
+        }
     }
 
     private void addResult(Timeline.Result result, String title) {
@@ -96,7 +127,9 @@ final class CallView {
         Blocks.text(html, "mono", text);
         page.addMedia(html, result.observation().media());
         if (result.clipped() != null) {
-            html.fold("", "The model saw only a part").element("div", "text mono", result.clipped()).close("details");
+            html.fold("", "The model saw only a part")
+                    .element("div", "text mono", result.clipped())
+                    .close("details");
         }
         html.close("div");
     }

@@ -68,7 +68,8 @@ final class LogReader {
     private void endTurn(Entry.@Nullable Asked asked, RunState end) {
         if (asked != null) {
             Plan plan = end.plan().orElse(null);
-            turns.add(new Timeline.Turn(asked.text(), asked.attached(), asked.isUntrusted(), asked.earlier(), events, plan));
+            turns.add(new Timeline.Turn(
+                    asked.text(), asked.attached(), asked.isUntrusted(), asked.earlier(), events, plan));
             events = new ArrayList<>();
         }
     }
@@ -83,7 +84,10 @@ final class LogReader {
         } else if (entry instanceof Entry.Resumed resumed) {
             note(resumed.freshBudget() ? "Resumed with a fresh budget" : "Resumed", "");
         } else if (entry instanceof Entry.Planned planned) {
-            events.add(planned.plan() == null ? new Timeline.Note("The plan was given up", "") : new Timeline.Planned(planned.plan()));
+            events.add(
+                    planned.plan() == null
+                            ? new Timeline.Note("The plan was given up", "")
+                            : new Timeline.Planned(planned.plan()));
         } else if (entry instanceof Entry.Found found) {
             events.add(new Timeline.Found(found.tools()));
         } else if (entry instanceof Entry.Delivered delivered) {
@@ -92,7 +96,9 @@ final class LogReader {
             note("The provider refused the request for its size", "");
         } else if (entry instanceof Entry.Compacted compacted) {
             isRewritten = true;
-            note("Compacted: a note took the place of " + Formats.count(compacted.keepFrom(), "message"), compacted.note());
+            note(
+                    "Compacted: a note took the place of " + Formats.count(compacted.keepFrom(), "message"),
+                    compacted.note());
         } else if (entry instanceof Entry.Lightened) {
             isRewritten = true;
             note("Compacted: older images and files left the model's view", "");
@@ -113,6 +119,11 @@ final class LogReader {
     }
 
     private void addEnd(Outcome outcome) {
+        if (outcome instanceof Outcome.Paused paused) {
+            // The pause may be long over. A call that still waits says so itself.
+            note(paused.calls().isEmpty() ? "Paused for a result" : "Paused for a person", "");
+            return;
+        }
         int last = events.size() - 1;
         if (outcome instanceof Outcome.Answered answered
                 && last >= 0
@@ -129,7 +140,10 @@ final class LogReader {
             events.add(new Timeline.Exposed(run.exposedBy().orElseThrow()));
         }
         Meaning meaning = step.entry().meaning();
-        String text = (meaning.kind() == Meaning.Kind.ANSWER ? meaning.text() : step.reply().text()).strip();
+        String text = (meaning.kind() == Meaning.Kind.ANSWER
+                        ? meaning.text()
+                        : step.reply().text())
+                .strip();
         events.add(new Timeline.Reply(
                 step,
                 text.equals(meaning.thought().strip()) ? "" : text,
@@ -192,11 +206,14 @@ final class LogReader {
             return null;
         }
         Long millis = times.ofCalls.get(call.call().id());
-        return new Timeline.Result(observed.observation(), clipped(observed, observed.observation()), isUntrusted, millis);
+        return new Timeline.Result(
+                observed.observation(), clipped(observed, observed.observation()), isUntrusted, millis);
     }
 
     private static @Nullable String clipped(Entry.@Nullable Observed observed, Observation result) {
-        boolean isClipped = observed != null && observed.observation().equals(result) && !observed.shown().equals(result.text());
+        boolean isClipped = observed != null
+                && observed.observation().equals(result)
+                && !observed.shown().equals(result.text());
         return isClipped ? requireNonNull(observed).shown() : null;
     }
 

@@ -39,12 +39,17 @@ final class Page {
             if (!RASTER_TYPES.contains(type)) {
                 html.element("p", "aside", medium + " is not shown here.");
             } else if (earlier != null) {
-                html.open("p", "aside").link("#" + earlier, "The same image as before").text(" " + medium).close("p");
+                html.open("p", "aside")
+                        .link("#" + earlier, "The same image as before")
+                        .text(" " + medium)
+                        .close("p");
             } else {
                 String anchor = newAnchor();
                 images.put(medium, anchor);
                 html.raw("<img id=\"" + anchor + "\" alt=\"").plainText(medium.toString());
-                html.raw("\" src=\"data:" + type + ";base64,").raw(medium.base64()).raw("\">");
+                html.raw("\" src=\"data:" + type + ";base64,")
+                        .raw(medium.base64())
+                        .raw("\">");
             }
         }
     }
@@ -72,7 +77,8 @@ final class Page {
 
     private static String digest(String text) {
         try {
-            return Base64.getEncoder().encodeToString(MessageDigest.getInstance("SHA-256").digest(text.getBytes(UTF_8)));
+            return Base64.getEncoder()
+                    .encodeToString(MessageDigest.getInstance("SHA-256").digest(text.getBytes(UTF_8)));
         } catch (NoSuchAlgorithmException e) {
             throw new AssertionError("Every JVM has SHA-256.", e);
         }

@@ -41,7 +41,8 @@ public final class PagesCommand {
             err.println(USAGE);
             return 2;
         } catch (IOException e) {
-            err.println("The pages could not be written (" + Texts.printable(e.toString()) + "). Check the folders' permissions and the disk.");
+            err.println("The pages could not be written (" + Texts.printable(e.toString())
+                    + "). Check the folders' permissions and the disk.");
             return 1;
         }
     }
@@ -58,7 +59,8 @@ public final class PagesCommand {
             }
         }
         if (folders.size() != 2) {
-            throw new IllegalArgumentException("Name two folders, the runs' and the pages'. You named " + folders.size() + ".");
+            throw new IllegalArgumentException(
+                    "Name two folders, the runs' and the pages'. You named " + folders.size() + ".");
         }
     }
 
@@ -67,8 +69,8 @@ public final class PagesCommand {
         String[] rates = price.substring(equals + 1).split(",", -1);
         boolean areNumbers = Arrays.stream(rates).allMatch(rate -> rate.matches("\\d*\\.?\\d+"));
         if (equals < 1 || !areNumbers || (rates.length != 2 && rates.length != 4)) {
-            throw new IllegalArgumentException(
-                    "The price " + Texts.quote(price) + " cannot be read. Write it as in --price small-model=0.25,2.00");
+            throw new IllegalArgumentException("The price " + Texts.quote(price)
+                    + " cannot be read. Write it as in --price small-model=0.25,2.00");
         }
         double[] values = Arrays.stream(rates).mapToDouble(Double::parseDouble).toArray();
         String model = price.substring(0, equals);

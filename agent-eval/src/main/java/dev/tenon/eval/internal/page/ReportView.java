@@ -1,7 +1,7 @@
 package dev.tenon.eval.internal.page;
 
-import dev.tenon.eval.EvalReport.Verdict;
 import dev.tenon.eval.EvalReport;
+import dev.tenon.eval.EvalReport.Verdict;
 import dev.tenon.model.Prices;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -35,16 +35,23 @@ public final class ReportView {
             }
             Files.writeString(file, document);
         } catch (IOException e) {
-            throw new UncheckedIOException("The report could not be written to " + file + ". Name a file that may be written.", e);
+            throw new UncheckedIOException(
+                    "The report could not be written to " + file + ". Name a file that may be written.", e);
         }
     }
 
     private String document() {
         int passed = report.count(Verdict.PASSED);
         int judged = passed + report.count(Verdict.FAILED);
-        String title = judged == 0 ? "No trial could be judged" : Formats.number(passed) + " of " + Formats.count(judged, "trial") + " passed";
-        String size = Formats.count(report.cases().size(), "case") + ", " + Formats.count(report.trials(), "trial") + " each";
-        html.open("header", "").element("p", "eyebrow", "Eval of " + size).element("h1", "", title).close("header");
+        String title = judged == 0
+                ? "No trial could be judged"
+                : Formats.number(passed) + " of " + Formats.count(judged, "trial") + " passed";
+        String size =
+                Formats.count(report.cases().size(), "case") + ", " + Formats.count(report.trials(), "trial") + " each";
+        html.open("header", "")
+                .element("p", "eyebrow", "Eval of " + size)
+                .element("h1", "", title)
+                .close("header");
         if (judged > 0) {
             addRates();
         }
@@ -52,7 +59,8 @@ public final class ReportView {
         addTotals();
         html.element("h2", "", "Cases");
         report.cases().stream()
-                .sorted(Comparator.comparingInt((EvalReport.Case each) -> each.count(Verdict.FAILED)).reversed())
+                .sorted(Comparator.comparingInt((EvalReport.Case each) -> each.count(Verdict.FAILED))
+                        .reversed())
                 .forEach(this::addCase);
         return Page.document("Eval: " + title, html);
     }
@@ -71,9 +79,13 @@ public final class ReportView {
                 percent(interval.low()),
                 percent(interval.high() - interval.low()),
                 percent(rate)));
-        html.open("p", "head aside").element("span", "", "0%").element("span", "facts", "100%").close("p");
+        html.open("p", "head aside")
+                .element("span", "", "0%")
+                .element("span", "facts", "100%")
+                .close("p");
         html.close("div").open("dl", "tiles");
-        int mostJudged = report.cases().stream().mapToInt(ReportView::judged).max().orElse(0);
+        int mostJudged =
+                report.cases().stream().mapToInt(ReportView::judged).max().orElse(0);
         for (int k = 1; k <= mostJudged; k++) {
             if (k < MOST_KS || k == mostJudged) {
                 String meaning = k == 1 ? "one trial passes" : k + " trials all pass";
@@ -87,14 +99,19 @@ public final class ReportView {
         int unreachable = report.count(Verdict.UNREACHABLE);
         if (unreachable > 0) {
             html.open("div", "banner warn").element("p", "label", "Not reached");
-            html.element("p", "", "The rates leave out " + Formats.count(unreachable, "trial") + " in which a model could not be reached.");
+            html.element(
+                    "p",
+                    "",
+                    "The rates leave out " + Formats.count(unreachable, "trial")
+                            + " in which a model could not be reached.");
             html.close("div");
         }
     }
 
     private void addTotals() {
         Totals totals = new Totals(prices);
-        report.cases().forEach(each -> each.trials().forEach(trial -> trial.run().ifPresent(totals::add)));
+        report.cases()
+                .forEach(each -> each.trials().forEach(trial -> trial.run().ifPresent(totals::add)));
         html.open("dl", "tiles");
         totals.addTiles(html);
         if (prices != null) {
@@ -121,7 +138,8 @@ public final class ReportView {
         html.close("div").open("ul", "");
         for (String expectation : each.expectations()) {
             long failures = each.trials().stream()
-                    .filter(trial -> trial.failures().stream().anyMatch(failure -> failure.expectation().equals(expectation)))
+                    .filter(trial -> trial.failures().stream()
+                            .anyMatch(failure -> failure.expectation().equals(expectation)))
                     .count();
             html.open("li", "").element("bdi", "", expectation).raw(" ");
             if (failures > 0) {
@@ -130,13 +148,16 @@ public final class ReportView {
             html.close("li");
         }
         html.close("ul");
-        each.trials().stream().filter(trial -> trial.verdict() != Verdict.PASSED).forEach(this::addTrial);
+        each.trials().stream()
+                .filter(trial -> trial.verdict() != Verdict.PASSED)
+                .forEach(this::addTrial);
         html.close("section").raw("\n");
     }
 
     private void addTrial(EvalReport.Trial trial) {
         html.open("div", "trial").open("div", "head").element("h4", "", "Trial " + trial.number());
-        html.badge(trial.verdict() == Verdict.FAILED ? Status.bad("Failed") : Status.plain("Not reached")).close("div");
+        html.badge(trial.verdict() == Verdict.FAILED ? Status.bad("Failed") : Status.plain("Not reached"))
+                .close("div");
         for (EvalReport.Failure failure : trial.failures()) {
             html.element("p", "", failure.expectation());
             Blocks.text(html, "aside", failure.message());

@@ -39,7 +39,8 @@ final class RequestView {
         addTools(request.tools(), here);
         addOnce("Answer schema", Objects.requireNonNullElse(request.answerSchema(), ""), here);
         if (request.toolChoice() != null) {
-            html.element("p", "aside", "Tool choice: " + request.toolChoice().name().toLowerCase(Locale.ROOT));
+            html.element(
+                    "p", "aside", "Tool choice: " + request.toolChoice().name().toLowerCase(Locale.ROOT));
         }
         if (request.isText()) {
             html.element("p", "aside", "The calls and results were sent in the text protocol's wording.");
@@ -131,6 +132,9 @@ final class RequestView {
     }
 
     private void refer(String what, Place place) {
-        html.open("p", "aside").text(what).link("#" + place.anchor(), "the request of step " + place.step()).close("p");
+        html.open("p", "aside")
+                .text(what)
+                .link("#" + place.anchor(), "the request of step " + place.step())
+                .close("p");
     }
 }

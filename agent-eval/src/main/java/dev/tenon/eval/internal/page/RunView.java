@@ -37,7 +37,9 @@ public final class RunView {
     }
 
     String title() {
-        String goal = timeline.turns().isEmpty() ? "" : Formats.excerpt(timeline.turns().get(0).goal(), 110);
+        String goal = timeline.turns().isEmpty()
+                ? ""
+                : Formats.excerpt(timeline.turns().get(0).goal(), 110);
         return goal.isEmpty() ? "A run" : goal;
     }
 
@@ -47,7 +49,11 @@ public final class RunView {
         Blocks.text(html, "", Status.explain(run.outcome()));
         run.waiting().forEach(waiting -> addWaiting(html, waiting));
         html.close("div").open("dl", "tiles");
-        Blocks.tile(html, "Working time", Formats.duration(timeline.millis()), "in " + Formats.count(timeline.turns().size(), "turn"));
+        Blocks.tile(
+                html,
+                "Working time",
+                Formats.duration(timeline.millis()),
+                "in " + Formats.count(timeline.turns().size(), "turn"));
         new Totals(prices).add(run).addTiles(html);
         html.close("dl");
         addMarks(html);
@@ -56,8 +62,11 @@ public final class RunView {
 
     private void addWaiting(Html html, Waiting waiting) {
         html.open("div", "call warn").open("div", "head").open("code", "tool");
-        html.link("#" + turns.anchorOf(waiting.call()), waiting.call().name()).close("code").raw(" ");
-        html.badge(Status.warn(waiting.kind() == Waiting.Kind.APPROVAL ? "Waits for approval" : "Waits for its result"));
+        html.link("#" + turns.anchorOf(waiting.call()), waiting.call().name())
+                .close("code")
+                .raw(" ");
+        html.badge(
+                Status.warn(waiting.kind() == Waiting.Kind.APPROVAL ? "Waits for approval" : "Waits for its result"));
         html.element("span", "facts", waiting.call().id()).close("div");
         Blocks.arguments(html, waiting.call().arguments());
         html.open("div", "row");
@@ -83,7 +92,10 @@ public final class RunView {
 
     private static void addMarks(Html html, List<TimelineView.Mark> marks) {
         html.open("ul", "");
-        marks.forEach(mark -> html.open("li", "").badge(mark.status()).link("#" + mark.anchor(), mark.text()).close("li"));
+        marks.forEach(mark -> html.open("li", "")
+                .badge(mark.status())
+                .link("#" + mark.anchor(), mark.text())
+                .close("li"));
         html.close("ul");
     }
 }

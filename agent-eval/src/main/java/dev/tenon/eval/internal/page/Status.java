@@ -3,7 +3,6 @@ package dev.tenon.eval.internal.page;
 import dev.tenon.model.ModelException;
 import dev.tenon.run.Outcome;
 import dev.tenon.tool.Observation;
-import java.util.Locale;
 import java.util.Objects;
 
 /** How something stands, in words and as the class that colours them. */

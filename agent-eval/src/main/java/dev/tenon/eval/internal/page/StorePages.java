@@ -32,7 +32,13 @@ final class StorePages {
     private static final Pattern STORED_NAME = Pattern.compile("run(?:-([a-z0-9_-]{1,100})|~[0-9a-f]{64})\\.jsonl");
 
     /** A run that cannot be read has no page. */
-    record Row(String id, Status status, String title, String facts, @Nullable String page, @Nullable Instant at) {}
+    record Row(
+            String id,
+            Status status,
+            String title,
+            String facts,
+            @Nullable String page,
+            @Nullable Instant at) {}
 
     private final Path runs;
     private final Path pages;
@@ -60,7 +66,8 @@ final class StorePages {
         for (String name : fileNames(runs)) {
             rows.add(write(name));
         }
-        rows.sort(Comparator.comparing((Row row) -> Objects.requireNonNullElse(row.at(), Instant.MAX)).reversed());
+        rows.sort(Comparator.comparing((Row row) -> Objects.requireNonNullElse(row.at(), Instant.MAX))
+                .reversed());
         Files.writeString(pages.resolve("index.html"), index(rows));
         return rows;
     }
@@ -101,7 +108,8 @@ final class StorePages {
         }
         RunView view = new RunView(new Page(), run, prices, 2);
         Files.writeString(pages.resolve(page), view.document(subtitle.close("p")));
-        String facts = (last == null ? "" : Formats.time(last) + " · ") + new Totals(prices).add(run).brief();
+        String facts = (last == null ? "" : Formats.time(last) + " · ")
+                + new Totals(prices).add(run).brief();
         if (!run.waiting().isEmpty()) {
             facts += " · " + Formats.count(run.waiting().size(), "call") + " waiting";
         }
@@ -115,7 +123,9 @@ final class StorePages {
     private static String idInHeader(Path file) {
         try (BufferedReader lines = new BufferedReader(new InputStreamReader(Files.newInputStream(file), UTF_8))) {
             String header = Objects.requireNonNullElse(lines.readLine(), "");
-            return Json.parse(header.substring(Math.max(0, header.indexOf('{')))).get("id").text();
+            return Json.parse(header.substring(Math.max(0, header.indexOf('{'))))
+                    .get("id")
+                    .text();
         } catch (IOException unreadable) {
             return "";
         }
@@ -131,14 +141,23 @@ final class StorePages {
 
     private static String index(List<Row> rows) {
         String title = Formats.count(rows.size(), "run");
-        Html html = new Html().open("header", "").element("p", "eyebrow", "Stored runs, the latest first").element("h1", "", title);
+        Html html = new Html()
+                .open("header", "")
+                .element("p", "eyebrow", "Stored runs, the latest first")
+                .element("h1", "", title);
         Map<Status, Integer> counts = new LinkedHashMap<>();
         rows.forEach(row -> counts.merge(row.status(), 1, Integer::sum));
         html.open("p", "");
-        counts.forEach((status, count) -> html.badge(new Status(status.label() + ": " + Formats.number(count), status.tone())));
+        counts.forEach((status, count) ->
+                html.badge(new Status(status.label() + ": " + Formats.number(count), status.tone())));
         html.close("p").close("header").open("ul", "runs");
         for (Row row : rows) {
-            html.open("li", "").open("div", "").badge(row.status()).close("div").open("div", "").open("p", "");
+            html.open("li", "")
+                    .open("div", "")
+                    .badge(row.status())
+                    .close("div")
+                    .open("div", "")
+                    .open("p", "");
             if (row.page() == null) {
                 html.text(row.title());
             } else {

@@ -36,8 +36,13 @@ record Timeline(List<Turn> turns, long millis) {
      * @param said the reply's text, unless the thought or the answer shows it
      * @param flaw why the reply could not be used, or the empty string
      */
-    record Reply(Step step, String said, String flaw, long millis, @Nullable Request request, List<Call> calls)
-            implements Event {
+    record Reply(
+            Step step,
+            String said,
+            String flaw,
+            long millis,
+            @Nullable Request request,
+            List<Call> calls) implements Event {
         Reply withoutText() {
             return new Reply(step, "", flaw, millis, request, calls);
         }
@@ -78,7 +83,11 @@ record Timeline(List<Turn> turns, long millis) {
      * @param clipped what the model saw, if that was not all
      * @param millis null if the tool did not run, or its result was supplied
      */
-    record Result(Observation observation, @Nullable String clipped, boolean isUntrusted, @Nullable Long millis) {}
+    record Result(
+            Observation observation,
+            @Nullable String clipped,
+            boolean isUntrusted,
+            @Nullable Long millis) {}
 
     /**
      * A kept request.

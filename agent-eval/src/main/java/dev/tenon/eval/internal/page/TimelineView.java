@@ -12,9 +12,9 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Set;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Shows the turns of a run, and notes the places that its summary links to. */
@@ -88,7 +88,8 @@ final class TimelineView {
             if (earlier.isEmpty()) {
                 return;
             }
-            html.fold("earlier", Formats.count(earlier.size(), "earlier message")).open("div", "inset");
+            html.fold("earlier", Formats.count(earlier.size(), "earlier message"))
+                    .open("div", "inset");
             for (Message message : earlier) {
                 Blocks.message(html, message);
                 page.addMedia(html, message.media());
@@ -104,7 +105,8 @@ final class TimelineView {
             } else if (event instanceof Timeline.Planned planned) {
                 addPlan(planned.plan().revisions() == 0 ? "The plan" : "The revised plan", planned.plan());
             } else if (event instanceof Timeline.Found found) {
-                html.open("li", "note").text("The search found " + Formats.count(found.tools().size(), "tool") + " ");
+                html.open("li", "note")
+                        .text("The search found " + Formats.count(found.tools().size(), "tool") + " ");
                 found.tools().forEach(tool -> html.element("code", "chip", tool).raw(" "));
                 html.close("li");
             } else if (event instanceof Timeline.Exposed exposed) {
@@ -123,7 +125,9 @@ final class TimelineView {
             if (note.text().isEmpty()) {
                 html.text(note.title());
             } else {
-                html.fold("", note.title()).element("div", "text inset", note.text()).close("details");
+                html.fold("", note.title())
+                        .element("div", "text inset", note.text())
+                        .close("details");
             }
             html.close("li");
         }
@@ -135,17 +139,21 @@ final class TimelineView {
                 marks.add(new Mark(Status.warn("Exposed"), "The model read " + source, anchor));
             }
             html.open("li", "end warn", anchor).open("div", "banner").element("p", "label", "Exposed from here on");
-            html.element("div", "text", "The model has read untrusted text: " + source + ".").close("div").close("li");
+            html.element("div", "text", "The model has read untrusted text: " + source + ".")
+                    .close("div")
+                    .close("li");
         }
 
         private void addPlan(String title, Plan plan) {
             html.open("li", "note").text(title).open("ol", "plan");
             for (Plan.Task task : plan.tasks()) {
-                html.open("li", "").badge(switch (task.status()) {
-                    case PENDING -> Status.plain("To do");
-                    case DONE -> Status.good("Done");
-                    case FAILED -> Status.bad("Failed");
-                });
+                html.open("li", "")
+                        .badge(
+                                switch (task.status()) {
+                                    case PENDING -> Status.plain("To do");
+                                    case DONE -> Status.good("Done");
+                                    case FAILED -> Status.bad("Failed");
+                                });
                 html.element("bdi", "", task.description());
                 task.tool().ifPresent(tool -> html.raw(" ").element("code", "chip", tool));
                 html.close("li");
@@ -183,7 +191,8 @@ final class TimelineView {
             String anchor = page.newAnchor();
             callAnchors.put(call.written().id(), anchor);
             if (call.result() != null && !(call.result().observation() instanceof Observation.Success)) {
-                marks.add(new Mark(Status.of(call), Formats.excerpt(call.meant().name(), 80) + " in step " + step, anchor));
+                marks.add(new Mark(
+                        Status.of(call), Formats.excerpt(call.meant().name(), 80) + " in step " + step, anchor));
             }
             new CallView(page, html).add(call, anchor, child -> new Turns(step + ".", level + 2).add(child));
         }
@@ -192,7 +201,8 @@ final class TimelineView {
     private String facts(Timeline.Reply reply) {
         String model = reply.step().model();
         Usage usage = reply.step().reply().usage();
-        String facts = (model.isEmpty() ? "" : model + " · ") + Formats.duration(reply.millis()) + " · " + Formats.tokens(usage);
+        String facts = (model.isEmpty() ? "" : model + " · ") + Formats.duration(reply.millis()) + " · "
+                + Formats.tokens(usage);
         if (prices == null) {
             return facts;
         }

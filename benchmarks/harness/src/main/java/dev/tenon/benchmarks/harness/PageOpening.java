@@ -55,8 +55,16 @@ final class PageOpening {
         Table table = new Table("A run's page");
         table.put("Ten of 200 steps", "Size", "%.1f MB", 10 * Files.size(folder.resolve("short.html")) / 1e6);
         table.put("One of 2,000 steps", "Size", "%.1f MB", Files.size(folder.resolve("long.html")) / 1e6);
-        table.put("Ten of 200 steps", "Opening", "%d ms", Table.median(rounds.stream().mapToLong(times -> times[0])));
-        table.put("One of 2,000 steps", "Opening", "%d ms", Table.median(rounds.stream().mapToLong(times -> times[1])));
+        table.put(
+                "Ten of 200 steps",
+                "Opening",
+                "%d ms",
+                Table.median(rounds.stream().mapToLong(times -> times[0])));
+        table.put(
+                "One of 2,000 steps",
+                "Opening",
+                "%d ms",
+                Table.median(rounds.stream().mapToLong(times -> times[1])));
         table.print();
     }
 
@@ -65,10 +73,12 @@ final class PageOpening {
         for (int step = 1; step < steps; step++) {
             script.think("Next is shelf " + step + ".").call("stock", "{\"sku\":\"A-17\",\"shelf\":" + step + "}");
         }
-        ToolSpec spec = ToolSpec.builder("stock", "Counts what is on a shelf.", "{\"type\":\"object\"}").build();
+        ToolSpec spec = ToolSpec.builder("stock", "Counts what is on a shelf.", "{\"type\":\"object\"}")
+                .build();
         return Agent.builder()
                 .model(script.answer("All are counted.").build())
-                .tools(Toolbox.of(spec, (arguments, context) -> new Observation.Success("There are 12 in " + arguments)))
+                .tools(Toolbox.of(
+                        spec, (arguments, context) -> new Observation.Success("There are 12 in " + arguments)))
                 .maxSteps(steps)
                 .keepRequests(true)
                 .build()
@@ -92,7 +102,9 @@ final class PageOpening {
         if (System.getProperty("user.name").equals("root")) {
             command.add(1, "--no-sandbox");
         }
-        Process browser = new ProcessBuilder(command).redirectError(ProcessBuilder.Redirect.DISCARD).start();
+        Process browser = new ProcessBuilder(command)
+                .redirectError(ProcessBuilder.Redirect.DISCARD)
+                .start();
         String dom = new String(browser.getInputStream().readAllBytes(), UTF_8);
         Matcher times = Pattern.compile("<title>(\\d+) (\\d+)</title>").matcher(dom);
         if (browser.waitFor() != 0 || !times.find()) {
