@@ -16,7 +16,7 @@ import org.jspecify.annotations.Nullable;
 
 /** One trial, from its fresh state to its verdict. */
 final class Attempt {
-    /** Stands for an expectation when a trial breaks before any can be checked. */
+    /** Stands for an expectation when a trial itself breaks. */
     private static final String RUNS = "runs without an error";
 
     private static final int MOST_CHARACTERS = 2000;
@@ -66,7 +66,6 @@ final class Attempt {
         if (run.outcome() instanceof Outcome.Failed failed
                 && (failed.cause() instanceof ModelException || !played.sentAll())) {
             fail(RUNS, threw(failed.cause()));
-            return;
         }
         Check.Evidence seen = new Check.Evidence(run, agent.tools(), state, judging);
         script.expectations().forEach(expectation -> check(expectation, seen));

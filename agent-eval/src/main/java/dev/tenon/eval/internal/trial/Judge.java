@@ -45,7 +45,7 @@ public record Judge(String criterion, Model model) implements Check {
     }
 
     private static long estimate(String text) {
-        return text.length() / CHARACTERS_PER_TOKEN + 1;
+        return text.length() / CHARACTERS_PER_TOKEN + 1L;
     }
 
     private static String transcript(Run run) {
