@@ -27,4 +27,8 @@ module dev.tenon.runtime {
             dev.tenon.eval;
     exports dev.tenon.internal.json to
             dev.tenon.eval;
+
+    // An eval reads a child's calls with the child's tools.
+    exports dev.tenon.agent.internal.calls to
+            dev.tenon.eval;
 }

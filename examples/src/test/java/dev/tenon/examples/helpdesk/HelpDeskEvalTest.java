@@ -30,7 +30,7 @@ class HelpDeskEvalTest {
                 .add(wifi)
                 .run();
 
-        report.writeJson(Path.of("target/eval.json"));
+        report.writeHtml(Path.of("target/eval.html"));
         report.assertPassRate(0.9);
     }
 }
