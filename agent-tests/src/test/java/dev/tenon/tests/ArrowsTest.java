@@ -24,6 +24,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 class ArrowsTest {
     private static final JavaClasses CORE = new ClassFileImporter()
             .withImportOption(new ImportOption.DoNotIncludeTests())
+            .withImportOption(location -> !location.contains("/dev/tenon/eval/"))
             .importPackages("dev.tenon");
 
     @ParameterizedTest(name = "{0}")

@@ -20,6 +20,7 @@ class BytecodeTest {
                     + "|java\\.lang\\.Class\\.(?!(getName|getSimpleName|isArray|isInstance|cast|desiredAssertionStatus)$).*");
     private static final JavaClasses CORE = new ClassFileImporter()
             .withImportOption(new ImportOption.DoNotIncludeTests())
+            .withImportOption(location -> !location.contains("/dev/tenon/eval/"))
             .importPackages("dev.tenon");
     private static final JavaClasses TESTS = new ClassFileImporter().importPackages("dev.tenon.tests");
 

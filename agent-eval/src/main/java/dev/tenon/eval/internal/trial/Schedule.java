@@ -74,7 +74,7 @@ public final class Schedule {
     }
 
     private EvalReport.Trial attempt(Script script, int number) {
-        EvalReport.Trial trial = Attempt.run(subject, script, number);
+        EvalReport.Trial trial = TrialRunner.run(subject, script, number);
         // The interrupt has cut this trial short, so its verdict says nothing.
         if (Thread.currentThread().isInterrupted()) {
             throw interrupted();

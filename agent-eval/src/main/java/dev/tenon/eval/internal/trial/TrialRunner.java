@@ -15,7 +15,7 @@ import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** One trial, from its fresh state to its verdict. */
-final class Attempt {
+final class TrialRunner {
     /** Stands for an expectation when a trial itself breaks. */
     private static final String RUNS = "runs without an error";
 
@@ -24,23 +24,23 @@ final class Attempt {
     private final Script script;
     private final List<EvalReport.Failure> failures = new ArrayList<>();
     private final List<TrialResult.Spending> judging = new ArrayList<>();
-    private @Nullable Conversation conversation;
+    private @Nullable ScriptPlayer player;
     private @Nullable String outage;
 
-    private Attempt(Script script) {
+    private TrialRunner(Script script) {
         this.script = script;
     }
 
     static TrialResult run(Subject<?> subject, Script script, int number) {
-        Attempt attempt = new Attempt(script);
+        TrialRunner runner = new TrialRunner(script);
         try {
-            attempt.withState(subject);
+            runner.withState(subject);
         } catch (OutOfMemoryError e) {
             throw e;
         } catch (Throwable e) {
-            attempt.fail(RUNS, threw(e));
+            runner.fail(RUNS, threw(e));
         }
-        return attempt.result(number);
+        return runner.result(number);
     }
 
     private <S> void withState(Subject<S> subject) throws Exception {
@@ -53,8 +53,8 @@ final class Attempt {
     }
 
     private void play(Agent agent, Object state) {
-        Conversation played = new Conversation(agent, script);
-        conversation = played;
+        ScriptPlayer played = new ScriptPlayer(agent, script);
+        player = played;
         Run run = played.play();
         Optional<RuntimeException> down = Outages.in(run);
         if (down.isPresent()) {
@@ -94,9 +94,10 @@ final class Attempt {
     }
 
     private TrialResult result(int number) {
-        Optional<Run> run = conversation == null ? Optional.empty() : conversation.latest();
-        String note = outage != null ? outage : run.map(Attempt::whyUnanswered).orElse("");
-        boolean lostTurn = conversation != null && conversation.lostTurn();
+        Optional<Run> run = player == null ? Optional.empty() : player.latest();
+        String note =
+                outage != null ? outage : run.map(TrialRunner::whyUnanswered).orElse("");
+        boolean lostTurn = player != null && player.lostTurn();
         return new TrialResult(number, verdict(), List.copyOf(failures), note, run, List.copyOf(judging), lostTurn);
     }
 

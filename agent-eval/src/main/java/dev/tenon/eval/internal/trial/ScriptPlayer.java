@@ -12,7 +12,7 @@ import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** Plays the user's side of a case. */
-final class Conversation {
+final class ScriptPlayer {
     private static final int MOST_PAUSES = 100;
 
     private final Agent agent;
@@ -21,7 +21,7 @@ final class Conversation {
     private int turnsSent;
     private boolean isInAgent;
 
-    Conversation(Agent agent, Script script) {
+    ScriptPlayer(Agent agent, Script script) {
         this.agent = agent;
         this.script = script;
     }
