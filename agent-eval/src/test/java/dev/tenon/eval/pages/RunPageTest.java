@@ -7,6 +7,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.tenon.agent.Agent;
 import dev.tenon.agent.History;
+import dev.tenon.agent.Protocol;
 import dev.tenon.eval.RunPage;
 import dev.tenon.model.FinishReason;
 import dev.tenon.model.Model;
@@ -129,6 +130,27 @@ class RunPageTest {
                         "Step 8",
                         "Request: 7 messages",
                         "Messages 10 to 13 of the request of step 7 assistant count {\"shelf\":7}");
+    }
+
+    @Test
+    void underTheTextProtocolACallIsLaidOutToo() {
+        Run run = Agent.builder()
+                .model(ScriptedModel.builder()
+                        .answer("Thought: I will look.\nAction: weather\nAction Input: {\"city\": \"Oslo\"}")
+                        .answer("Final Answer: It is sunny.")
+                        .build())
+                .tools(tool("weather", flags -> flags, "Sunny."))
+                .protocol(Protocol.TEXT)
+                .keepRequests(true)
+                .build()
+                .run("Is it sunny?");
+
+        assertThat(textOf(RunPage.of(run)))
+                .containsSubsequence(
+                        "out I will look. weather Succeeded",
+                        "city Oslo",
+                        "text protocol's wording",
+                        "Answered It is sunny.");
     }
 
     @Test

@@ -68,7 +68,7 @@ public final class ReportView {
     private void addRates() {
         double rate = report.passRate();
         EvalReport.Interval interval = report.interval();
-        html.open("div", report.count(Verdict.FAILED) == 0 ? "card good" : "card warn");
+        html.open("div", "card");
         html.element("p", "label", "Pass rate").element("p", "figure", percent(rate));
         html.element("p", "aside", "95% interval: " + percent(interval.low()) + " to " + percent(interval.high()));
         html.raw(String.format(
@@ -159,7 +159,10 @@ public final class ReportView {
         html.badge(trial.verdict() == Verdict.FAILED ? Status.bad("Failed") : Status.plain("Not reached"))
                 .close("div");
         for (EvalReport.Failure failure : trial.failures()) {
-            html.element("p", "", failure.expectation());
+            html.open("p", "")
+                    .element("strong", "", "Not met: ")
+                    .element("bdi", "", failure.expectation())
+                    .close("p");
             Blocks.text(html, "aside", failure.message());
         }
         Blocks.text(html, "aside", trial.note());
