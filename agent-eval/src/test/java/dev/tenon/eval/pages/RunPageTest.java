@@ -147,7 +147,8 @@ class RunPageTest {
 
         assertThat(textOf(RunPage.of(run)))
                 .containsSubsequence(
-                        "out I will look. weather Succeeded",
+                        "out I will look. The reply as written Thought:",
+                        "weather Succeeded",
                         "city Oslo",
                         "text protocol's wording",
                         "Answered It is sunny.");

@@ -177,7 +177,15 @@ final class TimelineView {
             if (!step.thought().isEmpty()) {
                 Blocks.text(html, "thought", step.thought());
             }
-            if (!reply.said().isEmpty()) {
+            // Under the text protocol, the reply's text spells out the thought and the calls once more.
+            boolean isRestated = !step.calls().isEmpty()
+                    && !step.thought().isEmpty()
+                    && reply.said().contains(step.thought());
+            if (isRestated) {
+                html.fold("", "The reply as written")
+                        .element("div", "text inset", reply.said())
+                        .close("details");
+            } else if (!reply.said().isEmpty()) {
                 Blocks.text(html, "said", reply.said());
             }
             reply.calls().forEach(call -> addCall(call, number));
