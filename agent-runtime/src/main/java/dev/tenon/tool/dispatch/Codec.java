@@ -105,7 +105,7 @@ public abstract class Codec<T> {
     }
 
     Codec<T> constrained(Rule rule) {
-        return new Constrained<>(this, List.of(rule));
+        return Constrained.of(this, List.of(rule));
     }
 
     /** Requires a number of at least the limit. */

@@ -1,20 +1,22 @@
 package dev.tenon.tool.dispatch;
 
 import dev.tenon.tool.internal.Node;
-import dev.tenon.tool.internal.Output;
 import dev.tenon.tool.internal.Problems;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** A codec whose values must also pass rules. */
-final class Constrained<T> extends Codec<T> {
-    private final Codec<T> inner;
+final class Constrained<T> extends ForwardingCodec<T> {
     private final List<Rule> rules;
 
-    Constrained(Codec<T> inner, List<Rule> rules) {
-        this.inner = inner;
+    private Constrained(Codec<T> inner, List<Rule> rules) {
+        super(inner);
         this.rules = rules;
+    }
+
+    static <T> Codec<T> of(Codec<T> inner, List<Rule> rules) {
+        return new Constrained<>(inner, rules);
     }
 
     @Override
@@ -22,11 +24,6 @@ final class Constrained<T> extends Codec<T> {
         List<Rule> all = new ArrayList<>(rules);
         all.add(rule);
         return new Constrained<>(inner, all);
-    }
-
-    @Override
-    String expected() {
-        return inner.expected();
     }
 
     @Override
@@ -61,36 +58,5 @@ final class Constrained<T> extends Codec<T> {
             }
         }
         return true;
-    }
-
-    @Override
-    void encode(T value, Output out) throws Exception {
-        inner.encode(value, out);
-    }
-
-    @Override
-    boolean takesBlank(String text) {
-        return inner.takesBlank(text);
-    }
-
-    @Override
-    @Nullable
-    T absent() {
-        return inner.absent();
-    }
-
-    @Override
-    boolean isAbsent(T value) {
-        return inner.isAbsent(value);
-    }
-
-    @Override
-    boolean omits(T value) throws Exception {
-        return inner.omits(value);
-    }
-
-    @Override
-    boolean isEmpty(T value) throws Exception {
-        return inner.isEmpty(value);
     }
 }

@@ -27,7 +27,7 @@ final class Schemas {
     }
 
     static JsonObjectSchema parametersWithoutReferences(ToolSpec spec) {
-        return parameters(References.inlined(read(spec.name(), spec.schema())));
+        return parameters(InlinedReferences.inlined(read(spec.name(), spec.schema())));
     }
 
     private static JsonObjectSchema parameters(JsonNode root) {

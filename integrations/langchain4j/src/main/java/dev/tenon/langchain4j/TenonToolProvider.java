@@ -14,7 +14,7 @@ import dev.langchain4j.service.tool.ToolExecutor;
 import dev.langchain4j.service.tool.ToolProvider;
 import dev.langchain4j.service.tool.ToolProviderRequest;
 import dev.langchain4j.service.tool.ToolProviderResult;
-import dev.tenon.bridge.internal.History;
+import dev.tenon.bridge.internal.HostHistory;
 import dev.tenon.bridge.internal.Unshown;
 import dev.tenon.tool.Media;
 import dev.tenon.tool.Observation;
@@ -121,7 +121,7 @@ public final class TenonToolProvider implements ToolProvider {
         StringBuilder text = new StringBuilder(seen.text());
         List<Media> images = new ArrayList<>();
         for (Media medium : seen.media()) {
-            if (withImages && History.isImage(medium)) {
+            if (withImages && HostHistory.isImage(medium)) {
                 images.add(medium);
             } else {
                 text.append(unshown.note(medium));

@@ -12,8 +12,8 @@ import dev.langchain4j.data.message.UserMessage;
 import dev.langchain4j.model.ModelProvider;
 import dev.langchain4j.model.chat.request.ChatRequest;
 import dev.langchain4j.model.chat.request.ChatRequestParameters;
-import dev.tenon.bridge.internal.History;
-import dev.tenon.bridge.internal.Turn;
+import dev.tenon.bridge.internal.HostHistory;
+import dev.tenon.bridge.internal.HostTurn;
 import dev.tenon.model.ModelRequest;
 import dev.tenon.model.Part;
 import dev.tenon.tool.ToolCall;
@@ -30,14 +30,14 @@ final class Translation {
     final String provider;
     final String id;
     private final boolean isBedrock;
-    private final History history;
+    private final HostHistory history;
 
     Translation(ModelProvider host, ChatRequestParameters defaults) {
         name = requireNonNullElse(defaults.modelName(), "unnamed");
         provider = host == ModelProvider.OPEN_AI ? "openai" : host.name().toLowerCase(Locale.ROOT);
         id = "langchain4j/" + provider + "/" + name;
         isBedrock = host == ModelProvider.AMAZON_BEDROCK;
-        history = new History(id, provider, isBedrock || host == ModelProvider.ANTHROPIC);
+        history = new HostHistory(id, provider, isBedrock || host == ModelProvider.ANTHROPIC);
     }
 
     ChatRequest request(ModelRequest request) {
@@ -69,19 +69,19 @@ final class Translation {
         if (!request.instructions().isBlank()) {
             messages.add(SystemMessage.from(request.instructions()));
         }
-        for (Turn turn : history.turns(request.messages())) {
-            if (turn instanceof Turn.User user) {
+        for (HostTurn turn : history.turns(request.messages())) {
+            if (turn instanceof HostTurn.User user) {
                 messages.add(UserMessage.from(Contents.of(user.text(), user.media())));
-            } else if (turn instanceof Turn.Assistant assistant) {
+            } else if (turn instanceof HostTurn.Assistant assistant) {
                 messages.add(assistant(assistant));
-            } else if (turn instanceof Turn.Results results) {
+            } else if (turn instanceof HostTurn.Results results) {
                 results.results().forEach(result -> messages.add(result(result)));
             }
         }
         return messages;
     }
 
-    private static AiMessage assistant(Turn.Assistant turn) {
+    private static AiMessage assistant(HostTurn.Assistant turn) {
         Map<String, Object> attributes = new HashMap<>(turn.kept());
         String thinking = (String) attributes.remove(ChatResponses.THINKING);
         return AiMessage.builder()

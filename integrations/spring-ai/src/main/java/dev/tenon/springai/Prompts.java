@@ -1,7 +1,7 @@
 package dev.tenon.springai;
 
-import dev.tenon.bridge.internal.History;
-import dev.tenon.bridge.internal.Turn;
+import dev.tenon.bridge.internal.HostHistory;
+import dev.tenon.bridge.internal.HostTurn;
 import dev.tenon.model.ModelRequest;
 import dev.tenon.model.ToolChoice;
 import dev.tenon.tool.Media;
@@ -21,10 +21,10 @@ import org.springframework.util.MimeType;
 
 /** Writes our requests as Spring AI's prompts. */
 final class Prompts {
-    private final History history;
+    private final HostHistory history;
     private final OwnMessages ownMessages;
 
-    Prompts(History history, OwnMessages ownMessages) {
+    Prompts(HostHistory history, OwnMessages ownMessages) {
         this.history = history;
         this.ownMessages = ownMessages;
     }
@@ -35,12 +35,12 @@ final class Prompts {
         if (!instructions.isBlank()) {
             messages.add(new SystemMessage(instructions));
         }
-        for (Turn turn : history.turns(request.messages())) {
-            if (turn instanceof Turn.User user) {
+        for (HostTurn turn : history.turns(request.messages())) {
+            if (turn instanceof HostTurn.User user) {
                 messages.add(user(user));
-            } else if (turn instanceof Turn.Assistant assistant) {
+            } else if (turn instanceof HostTurn.Assistant assistant) {
                 messages.add(assistant(assistant));
-            } else if (turn instanceof Turn.Results results) {
+            } else if (turn instanceof HostTurn.Results results) {
                 messages.add(results(results));
             }
         }
@@ -76,7 +76,7 @@ final class Prompts {
         return options.build();
     }
 
-    private static UserMessage user(Turn.User turn) {
+    private static UserMessage user(HostTurn.User turn) {
         List<org.springframework.ai.content.Media> media = new ArrayList<>();
         for (Media medium : turn.media()) {
             // Their own name for a medium is random, and would spoil the provider's cache.
@@ -89,14 +89,14 @@ final class Prompts {
         return UserMessage.builder().text(turn.text()).media(media).build();
     }
 
-    private AssistantMessage assistant(Turn.Assistant turn) {
+    private AssistantMessage assistant(HostTurn.Assistant turn) {
         List<AssistantMessage.ToolCall> calls = turn.calls().stream()
                 .map(call -> new AssistantMessage.ToolCall(call.id(), "function", call.name(), call.arguments()))
                 .toList();
         return ownMessages.recall(turn.text(), calls, turn.kept());
     }
 
-    private static ToolResponseMessage results(Turn.Results turn) {
+    private static ToolResponseMessage results(HostTurn.Results turn) {
         return ToolResponseMessage.builder()
                 .responses(turn.results().stream()
                         .map(result ->

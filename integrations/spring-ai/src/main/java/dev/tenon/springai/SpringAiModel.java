@@ -3,7 +3,7 @@ package dev.tenon.springai;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.tenon.bridge.internal.Exchange;
-import dev.tenon.bridge.internal.History;
+import dev.tenon.bridge.internal.HostHistory;
 import dev.tenon.model.Delta;
 import dev.tenon.model.Model;
 import dev.tenon.model.ModelReply;
@@ -44,7 +44,7 @@ public final class SpringAiModel {
             String vendor = host.getOptions().getClass().getSimpleName().replace("ChatOptions", "");
             provider = vendor.startsWith("Default") ? "custom" : vendor.toLowerCase(Locale.ROOT);
             id = "spring-ai/" + provider + "/" + name;
-            prompts = new Prompts(new History(id, provider, false), ownMessages);
+            prompts = new Prompts(new HostHistory(id, provider, false), ownMessages);
         }
 
         @Override

@@ -2,6 +2,7 @@ package dev.tenon.bridge.internal;
 
 import dev.tenon.model.FinishReason;
 import dev.tenon.model.ModelException;
+import dev.tenon.provider.internal.Ending;
 import java.util.List;
 import java.util.Locale;
 
@@ -38,42 +39,17 @@ public final class Endings {
         return FinishReason.COMPLETE;
     }
 
+    /** The hosts pass on the vendors' words, and LangChain4j has one of its own. */
     private static FinishReason reason(String word) {
-        return switch (word) {
-            case "stop",
-                    "tool_calls",
-                    "tool_call",
-                    "tool_execution",
-                    "function_call",
-                    "tool_use",
-                    "end_turn",
-                    "eos",
-                    "eos_token",
-                    "stop_sequence",
-                    "complete",
-                    "completed" -> FinishReason.COMPLETE;
-            case "length",
-                    "model_length",
-                    "max_tokens",
-                    "max_output_tokens",
-                    "model_context_window_exceeded",
-                    "pause_turn",
-                    "incomplete" -> FinishReason.TRUNCATED;
-            case "content_filter",
-                    "content_filtered",
-                    "guardrail_intervened",
-                    "sensitive",
-                    "refusal",
-                    "safety",
-                    "recitation",
-                    "blocklist",
-                    "prohibited_content",
-                    "spii",
-                    "language",
-                    "model_armor",
-                    "image_safety" -> FinishReason.REFUSED;
-            case "malformed_function_call", "malformed_tool_use", "unexpected_tool_call" -> FinishReason.MALFORMED_CALL;
-            default -> FinishReason.OTHER;
+        if (word.isEmpty()) {
+            return FinishReason.OTHER;
+        }
+        return switch (Ending.of(word.equals("tool_execution") ? WHOLE : word).kind()) {
+            case WHOLE -> FinishReason.COMPLETE;
+            case TRUNCATED -> FinishReason.TRUNCATED;
+            case REFUSED -> FinishReason.REFUSED;
+            case MALFORMED_CALL -> FinishReason.MALFORMED_CALL;
+            case GAVE_UP, UNKNOWN -> FinishReason.OTHER;
         };
     }
 }

@@ -15,7 +15,7 @@ import java.util.Set;
 /**
  * A reply as a host gave it, before it is known to be whole.
  *
- * @param kept what must go back with the message, of which {@link Kept} stores the plain data
+ * @param kept what must go back with the message, of which {@link KeptReply} stores the plain data
  * @param endings every finish reason that was given
  */
 public record HostReply(
@@ -33,7 +33,7 @@ public record HostReply(
             // What came with the bad call may be that very call, or depend on it.
             return ModelReply.of("").withFinishReason(reason).withUsage(usage);
         }
-        return ModelReply.of(Kept.attach(message(), model, kept))
+        return ModelReply.of(KeptReply.attach(message(), model, kept))
                 .withFinishReason(reason)
                 .withUsage(usage);
     }

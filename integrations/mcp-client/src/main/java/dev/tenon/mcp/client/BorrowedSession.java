@@ -17,8 +17,8 @@ import java.util.concurrent.TimeoutException;
 import java.util.function.Supplier;
 
 /** A session through a client of the user's own, which stays open. */
-record BorrowedSession(McpSyncClient client) implements Session {
-    static Session open(McpSyncClient client, Duration timeout, Cancellation closed) {
+record BorrowedSession(McpSyncClient client) implements McpSession {
+    static McpSession open(McpSyncClient client, Duration timeout, Cancellation closed) {
         if (!client.isInitialized()) {
             Background.await(submit(client::initialize), timeout, closed);
         }

@@ -18,7 +18,7 @@ import java.util.Set;
 record Catalog(Connection connection, boolean trustHints, boolean media) {
     private static final int MAX_PAGES = 1000;
 
-    Toolbox toolbox(Session session) {
+    Toolbox toolbox(McpSession session) {
         Map<String, JsonNode> listed = list();
         Map<String, String> names = ToolSpec.legalNames(listed.keySet());
         List<Toolbox> tools = new ArrayList<>();
@@ -27,7 +27,7 @@ record Catalog(Connection connection, boolean trustHints, boolean media) {
             ObjectNode schema = schema(tool);
             HeaderArguments headers = new HeaderArguments(name, schema);
             if (session.mirrorsArguments() && !headers.areValid()) {
-                Log.warn("The MCP tool " + name + " is left out, because its x-mcp-header is not valid.", null);
+                ClientLog.warn("The MCP tool " + name + " is left out, because its x-mcp-header is not valid.", null);
                 return;
             }
             RemoteTool remote = new RemoteTool(connection, remoteName, name, new UnwantedNulls(schema), headers, media);
@@ -46,7 +46,7 @@ record Catalog(Connection connection, boolean trustHints, boolean media) {
                 if (tool.path("name").isTextual()) {
                     tools.putIfAbsent(tool.path("name").asText(), tool);
                 } else {
-                    Log.warn("An MCP tool is left out, because it has no name.", null);
+                    ClientLog.warn("An MCP tool is left out, because it has no name.", null);
                 }
             }
             String next = page.path("nextCursor").asText("");

@@ -17,7 +17,7 @@ interface Channel extends McpClientTransport {
     boolean isOver();
 
     /** Returns what the server must not be quoted saying. */
-    Secrets secrets();
+    HiddenValues secrets();
 
     /** Returns sentences on how the server ended, or nothing. They are whole once this is closed. */
     String lastWords();

@@ -5,7 +5,7 @@ import java.util.Optional;
 import java.util.concurrent.Future;
 
 /** A session with a server that we started or dialled. */
-record ChannelSession(Messenger messenger, Optional<String> instructions) implements Session {
+record ChannelSession(Messenger messenger, Optional<String> instructions) implements McpSession {
     @Override
     public Future<JsonNode> ask(Request request) {
         return messenger.ask(request);

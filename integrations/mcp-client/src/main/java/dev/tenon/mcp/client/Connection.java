@@ -16,13 +16,13 @@ import org.jspecify.annotations.Nullable;
 final class Connection {
     /** Opens a session within a time of its own, or gives up at the signal. */
     interface Opener {
-        Session open(Cancellation closed);
+        McpSession open(Cancellation closed);
     }
 
     private final Opener opener;
     private final Duration timeout;
     private final Cancellation closed = new Cancellation();
-    private @Nullable CompletableFuture<Session> latest;
+    private @Nullable CompletableFuture<McpSession> latest;
 
     Connection(Opener opener, Duration timeout) {
         this.opener = opener;
@@ -42,13 +42,13 @@ final class Connection {
     }
 
     private JsonNode askOnce(Request request, ToolContext context) {
-        Session session = session(context);
+        McpSession session = session(context);
         Duration limit = Collections.min(List.of(timeout, timeLeft(context)));
         return Background.await(session.ask(request), limit, closed, context.cancellation());
     }
 
     /** Returns a session that is not known to be over. */
-    Session session(ToolContext context) {
+    McpSession session(ToolContext context) {
         try {
             // A copy, so that one caller who gives up does not end the opening for the others.
             return Background.await(opening().copy(), timeLeft(context), context.cancellation());
@@ -57,11 +57,11 @@ final class Connection {
         }
     }
 
-    private synchronized CompletableFuture<Session> opening() {
+    private synchronized CompletableFuture<McpSession> opening() {
         if (closed.isCancelled()) {
             throw new Failure(Failure.Kind.UNAVAILABLE, "The toolbox is closed.");
         }
-        CompletableFuture<Session> before = latest;
+        CompletableFuture<McpSession> before = latest;
         if (before != null && !isSpent(before)) {
             return before;
         }
@@ -74,7 +74,7 @@ final class Connection {
         return latest;
     }
 
-    private static boolean isSpent(CompletableFuture<Session> opening) {
+    private static boolean isSpent(CompletableFuture<McpSession> opening) {
         return opening.isDone()
                 && (opening.isCompletedExceptionally() || opening.join().isOver());
     }
@@ -87,20 +87,20 @@ final class Connection {
 
     void close() {
         closed.cancel();
-        CompletableFuture<Session> last;
+        CompletableFuture<McpSession> last;
         synchronized (this) {
             last = latest;
         }
         end(last);
     }
 
-    private static void end(@Nullable CompletableFuture<Session> opening) {
+    private static void end(@Nullable CompletableFuture<McpSession> opening) {
         if (opening != null) {
             // An opening that failed has cleaned up after itself.
             opening.thenApply(Optional::of)
                     .exceptionally(failure -> Optional.empty())
                     .join()
-                    .ifPresent(Session::close);
+                    .ifPresent(McpSession::close);
         }
     }
 }

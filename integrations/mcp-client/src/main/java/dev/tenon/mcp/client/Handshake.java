@@ -31,9 +31,10 @@ final class Handshake implements Connection.Opener {
 
     // Each session asks anew, since a server that restarts may be another version.
     @Override
-    public Session open(Cancellation closed) {
+    public McpSession open(Cancellation closed) {
         ChannelSession session = open(true, closed);
-        Log.debug("The MCP server speaks the revision " + session.messenger().revision() + ".");
+        ClientLog.debug(
+                "The MCP server speaks the revision " + session.messenger().revision() + ".");
         return session;
     }
 

@@ -41,14 +41,14 @@ final class HttpChannel implements Channel {
     private static final int MAX_ERROR_BYTES = 1 << 20;
     private static final Duration FAREWELL = Duration.ofSeconds(2);
 
-    private final Endpoint endpoint;
-    private final Secrets secrets;
+    private final HttpEndpoint endpoint;
+    private final HiddenValues secrets;
     private final AtomicReference<CompletableFuture<Void>> underWay = new AtomicReference<>(CompletableFuture.allOf());
     private volatile @Nullable String sessionId;
     private volatile String revision = Revisions.CURRENT;
     private volatile boolean over;
 
-    HttpChannel(Endpoint endpoint) {
+    HttpChannel(HttpEndpoint endpoint) {
         this.endpoint = endpoint;
         this.secrets = endpoint.secrets();
     }
@@ -221,7 +221,7 @@ final class HttpChannel implements Channel {
     }
 
     @Override
-    public Secrets secrets() {
+    public HiddenValues secrets() {
         return secrets;
     }
 

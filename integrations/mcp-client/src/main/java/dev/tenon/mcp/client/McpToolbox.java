@@ -27,7 +27,7 @@ public final class McpToolbox implements Toolbox, AutoCloseable {
     private McpToolbox(Catalog catalog) {
         this.catalog = catalog;
         try {
-            Session session = catalog.connection().session(ToolContext.empty());
+            McpSession session = catalog.connection().session(ToolContext.empty());
             this.tools = catalog.toolbox(session);
             this.instructions = session.instructions();
         } catch (RuntimeException e) {
@@ -51,7 +51,7 @@ public final class McpToolbox implements Toolbox, AutoCloseable {
         return new Builder(timeout -> {
             ServerParameters server =
                     ServerParameters.builder(command).args(words).env(variables).build();
-            return new Handshake(() -> new StdioChannel(server, new Secrets(variables.entrySet())), timeout);
+            return new Handshake(() -> new StdioChannel(server, new HiddenValues(variables.entrySet())), timeout);
         });
     }
 
@@ -63,9 +63,9 @@ public final class McpToolbox implements Toolbox, AutoCloseable {
     /** Like {@link #http(URI)}, with headers for every request, such as {@code Authorization}. */
     public static Builder http(URI endpoint, Map<String, String> headers) {
         Map<String, String> copy = Map.copyOf(headers);
-        Endpoint.check(endpoint, copy);
+        HttpEndpoint.check(endpoint, copy);
         return new Builder(timeout -> {
-            Endpoint server = new Endpoint(endpoint, copy);
+            HttpEndpoint server = new HttpEndpoint(endpoint, copy);
             return new Handshake(() -> new HttpChannel(server), timeout);
         });
     }

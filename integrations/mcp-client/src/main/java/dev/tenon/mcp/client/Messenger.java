@@ -82,7 +82,7 @@ record Messenger(Channel channel, String revision) {
             try {
                 onProgress.accept(progressText(ExactJson.tree(notification.params())));
             } catch (RuntimeException e) {
-                Log.warn("A listener for progress threw. The call goes on.", e);
+                ClientLog.warn("A listener for progress threw. The call goes on.", e);
             }
         }
     }

@@ -60,7 +60,7 @@ record RemoteTool(
         return switch (failure.kind()) {
             case UNAVAILABLE -> {
                 // The reason may hold the server's stderr, which is not for a model.
-                Log.warn("The MCP server of " + name + " is not available. " + why, failure.getCause());
+                ClientLog.warn("The MCP server of " + name + " is not available. " + why, failure.getCause());
                 yield failed(name + " was not run, because its server is not available." + ANOTHER_WAY, failure);
             }
             case REFUSED, SESSION_LOST -> failed(name + " was not run. " + why + ANOTHER_WAY, failure);
@@ -71,7 +71,7 @@ record RemoteTool(
             case TIMED_OUT -> new Observation.TimedOut("Error: " + name + " did not answer in time." + UNCERTAIN);
             case CUT_OFF -> {
                 if (!context.cancellation().isCancelled()) {
-                    Log.warn("The call of " + name + " broke off. " + why, failure.getCause());
+                    ClientLog.warn("The call of " + name + " broke off. " + why, failure.getCause());
                 }
                 // Not Failed, which an agent may retry: the request may have arrived.
                 yield new Observation.Interrupted(

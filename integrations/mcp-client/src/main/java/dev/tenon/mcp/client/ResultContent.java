@@ -89,7 +89,7 @@ final class ResultContent {
             byte[] bytes = Base64.getDecoder().decode(base64.replaceAll("\\s", ""));
             return bytes.length == 0 ? Optional.empty() : Optional.of(Media.of(type, bytes));
         } catch (IllegalArgumentException e) {
-            Log.info("An MCP result has binary content with a bad media type or bad base64. It is only named.");
+            ClientLog.info("An MCP result has binary content with a bad media type or bad base64. It is only named.");
             return Optional.empty();
         }
     }

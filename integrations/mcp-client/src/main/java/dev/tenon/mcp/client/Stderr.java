@@ -15,20 +15,20 @@ final class Stderr {
     private final StringBuilder end = new StringBuilder();
     private final Future<?> reading;
 
-    Stderr(InputStream stream, Secrets secrets) {
+    Stderr(InputStream stream, HiddenValues secrets) {
         reading = Background.WORKERS.submit(() -> read(stream, secrets));
     }
 
-    private void read(InputStream stream, Secrets secrets) {
+    private void read(InputStream stream, HiddenValues secrets) {
         try (stream) {
-            Lines lines = new Lines(stream);
+            ChildLines lines = new ChildLines(stream);
             while (lines.next()) {
                 String line = secrets.line(new String(lines.readNBytes(MAX_LINE_BYTES), UTF_8));
-                Log.debug("The MCP server wrote to stderr: " + line);
+                ClientLog.debug("The MCP server wrote to stderr: " + line);
                 keep(line);
             }
         } catch (IOException e) {
-            Log.debug("The MCP server's stderr broke off.");
+            ClientLog.debug("The MCP server's stderr broke off.");
         }
     }
 
@@ -42,7 +42,7 @@ final class Stderr {
         try {
             Background.await(reading, Duration.ofSeconds(1));
         } catch (Failure e) {
-            Log.debug("Another process holds the MCP server's stderr open.");
+            ClientLog.debug("Another process holds the MCP server's stderr open.");
         }
         synchronized (this) {
             return end.toString().strip();

@@ -23,13 +23,13 @@ final class StdioChannel implements Channel, Stdout.Listener {
             CompletableFuture.delayedExecutor(500, TimeUnit.MILLISECONDS, Background.WORKERS);
 
     private final ChildProcess child;
-    private final Secrets secrets;
+    private final HiddenValues secrets;
     private final Stderr stderr;
     private final StdioMcpClientTransport transport;
     private final Map<Object, Sinks.Empty<Void>> open = new ConcurrentHashMap<>();
     private volatile boolean ended;
 
-    StdioChannel(ServerParameters server, Secrets secrets) {
+    StdioChannel(ServerParameters server, HiddenValues secrets) {
         this.child = new ChildProcess(server);
         this.secrets = secrets;
         Process process = child.process();
@@ -108,7 +108,7 @@ final class StdioChannel implements Channel, Stdout.Listener {
     }
 
     @Override
-    public Secrets secrets() {
+    public HiddenValues secrets() {
         return secrets;
     }
 

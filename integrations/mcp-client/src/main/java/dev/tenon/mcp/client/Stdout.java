@@ -28,14 +28,14 @@ final class Stdout extends InputStream {
             Set.of(Request.DISCOVER, Request.INITIALIZE, Request.LIST, Request.CALL);
 
     private final InputStream source;
-    private final Lines lines;
-    private final Secrets secrets;
+    private final ChildLines lines;
+    private final HiddenValues secrets;
     private final Listener listener;
     private ByteArrayInputStream message = new ByteArrayInputStream(new byte[0]);
 
-    Stdout(InputStream source, Secrets secrets, Listener listener) {
+    Stdout(InputStream source, HiddenValues secrets, Listener listener) {
         this.source = source;
-        this.lines = new Lines(source);
+        this.lines = new ChildLines(source);
         this.secrets = secrets;
         this.listener = listener;
     }
@@ -79,7 +79,7 @@ final class Stdout extends InputStream {
         if (id != null) {
             listener.onLostAnswer(id, Failure.tooLarge());
         } else {
-            Log.info("Skipped a line on the MCP server's stdout that is over the limit of a message.");
+            ClientLog.info("Skipped a line on the MCP server's stdout that is over the limit of a message.");
         }
     }
 
@@ -109,7 +109,7 @@ final class Stdout extends InputStream {
 
     private void skip(String text) {
         if (!text.isBlank()) {
-            Log.info("Skipped text on the MCP server's stdout that is no message: " + secrets.quote(text));
+            ClientLog.info("Skipped text on the MCP server's stdout that is no message: " + secrets.quote(text));
         }
     }
 }

@@ -19,10 +19,10 @@ public final class McpCall {
     public static final ContextKey<McpCall> KEY = ContextKey.named("mcp.call");
 
     private final McpSyncServerExchange exchange;
-    private final Progress progress;
+    private final ProgressRelay progress;
     private final List<Content> attached = new CopyOnWriteArrayList<>();
 
-    McpCall(McpSyncServerExchange exchange, Progress progress) {
+    McpCall(McpSyncServerExchange exchange, ProgressRelay progress) {
         this.exchange = exchange;
         this.progress = progress;
     }

@@ -35,7 +35,8 @@ public final class McpToolServer {
         sessions = new SessionServer(builder.name, builder.version, tools);
         stateless = builder.sessionsOnly
                 ? null
-                : StatelessServer.of(builder.name, builder.version, tools, Rounds.codec(builder.key, builder.clock));
+                : StatelessServer.of(
+                        builder.name, builder.version, tools, InputRounds.codec(builder.key, builder.clock));
         address = builder.address;
         guard = new HeaderGuard(builder.hosts, builder.origins);
     }

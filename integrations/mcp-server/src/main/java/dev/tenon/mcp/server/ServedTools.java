@@ -24,7 +24,7 @@ import java.util.function.BiPredicate;
 final class ServedTools {
     /** What a revision adds to the steps of a call. */
     interface Steps {
-        /** Runs once the arguments are read. It may throw {@link Rounds.Mismatch}, which the client then gets. */
+        /** Runs once the arguments are read. It may throw {@link InputRounds.Mismatch}, which the client then gets. */
         default void prepared(PreparedCall call, ToolContext.Builder context) {}
 
         /** Runs last before the tool. What it throws keeps the tool from running. */
@@ -54,7 +54,7 @@ final class ServedTools {
     /** Runs a call of a listed tool, on this thread. */
     CallToolResult call(McpAsyncServerExchange exchange, CallToolRequest request, Steps steps) {
         Cancellation cancellation = Arrival.of(exchange.transportContext()).cancellation();
-        Progress progress = new Progress(exchange, request.progressToken(), cancellation);
+        ProgressRelay progress = new ProgressRelay(exchange, request.progressToken(), cancellation);
         McpCall call = new McpCall(new McpSyncServerExchange(exchange), progress);
         ToolContext.Builder context = ToolContext.builder()
                 .value(McpCall.KEY, call)
@@ -63,7 +63,7 @@ final class ServedTools {
         Observation seen;
         try {
             seen = run(request, call, context, steps);
-        } catch (Rounds.Mismatch e) {
+        } catch (InputRounds.Mismatch e) {
             throw e;
         } catch (RuntimeException | Error e) {
             // The SDK would send the client the message, which may hold a secret.

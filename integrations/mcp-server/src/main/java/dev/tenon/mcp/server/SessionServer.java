@@ -14,7 +14,7 @@ record SessionServer(String name, String version, ServedTools tools) {
         server.serverInfo(name, version)
                 .capabilities(
                         ServerCapabilities.builder().tools(false).logging().build())
-                .requestTimeout(Rounds.TIME_TO_ANSWER)
+                .requestTimeout(InputRounds.TIME_TO_ANSWER)
                 .jsonMapper(Wire.JSON)
                 .jsonSchemaValidator(Wire.VALIDATOR)
                 // The toolbox accepts more spellings than the schema, and words its refusals for a model.

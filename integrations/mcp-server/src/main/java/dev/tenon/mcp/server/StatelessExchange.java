@@ -17,14 +17,14 @@ import reactor.core.publisher.Mono;
 @SuppressWarnings("deprecation") // the SDK's exchange needs a session that can log
 final class StatelessExchange implements McpLoggableSession {
     private final McpAsyncNotifier notifier;
-    private final Rounds rounds;
+    private final InputRounds rounds;
 
-    private StatelessExchange(McpAsyncNotifier notifier, Rounds rounds) {
+    private StatelessExchange(McpAsyncNotifier notifier, InputRounds rounds) {
         this.notifier = notifier;
         this.rounds = rounds;
     }
 
-    static McpAsyncServerExchange of(McpRequestContext context, McpAsyncNotifier notifier, Rounds rounds) {
+    static McpAsyncServerExchange of(McpRequestContext context, McpAsyncNotifier notifier, InputRounds rounds) {
         return new McpAsyncServerExchange(
                 rounds.callKey(),
                 new StatelessExchange(notifier, rounds),

@@ -84,7 +84,7 @@ final class StatelessServer implements McpAsyncToolRepository {
     }
 
     private CallToolOutcome call(McpRequestContext context, CallToolRequest request, McpAsyncNotifier notifier) {
-        Rounds rounds = new Rounds(name, request);
+        InputRounds rounds = new InputRounds(name, request);
         var exchange = StatelessExchange.of(context, notifier, rounds);
         var asBefore = new io.modelcontextprotocol.spec.McpSchema.CallToolRequest(
                 request.name(), request.arguments(), context.meta());

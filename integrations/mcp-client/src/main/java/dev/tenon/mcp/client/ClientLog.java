@@ -3,10 +3,10 @@ package dev.tenon.mcp.client;
 import org.jspecify.annotations.Nullable;
 
 /** The client's one logger. */
-final class Log {
+final class ClientLog {
     private static final System.Logger LOGGER = System.getLogger("dev.tenon.mcp.client");
 
-    private Log() {}
+    private ClientLog() {}
 
     static void debug(String message) {
         LOGGER.log(System.Logger.Level.DEBUG, message);

@@ -35,7 +35,7 @@ import org.jspecify.annotations.Nullable;
  * {@code input_required}. The client sends the call again with the answer, and it runs from the start. All that must be
  * remembered travels in the state, which the SDK signs and binds to the tool, the caller and a time.
  */
-final class Rounds implements ServedTools.Steps {
+final class InputRounds implements ServedTools.Steps {
     static final Duration TIME_TO_ANSWER = Duration.ofMinutes(10);
 
     private static final String INPUT = "question";
@@ -65,7 +65,7 @@ final class Rounds implements ServedTools.Steps {
     private boolean mayStartAgain = true;
     private int questions;
 
-    Rounds(String server, CallToolRequest request) {
+    InputRounds(String server, CallToolRequest request) {
         this.server = server;
         this.earlier = Optional.ofNullable(request.requestState())
                 .flatMap(Wire::object)

@@ -15,11 +15,11 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** Keeps the plain data of a host's message, such as reasoning and signatures, as JSON in the message's original. */
-public final class Kept {
+public final class KeptReply {
     private static final ObjectMapper JSON = new ObjectMapper();
     private static final String BYTES = "$bytes";
 
-    private Kept() {}
+    private KeptReply() {}
 
     static Message attach(Message message, String model, Map<String, Object> values) {
         JsonNode json = write(values);
@@ -55,7 +55,7 @@ public final class Kept {
         }
         if (value instanceof List<?> list) {
             ArrayNode array = JSON.createArrayNode();
-            list.stream().map(Kept::write).filter(Objects::nonNull).forEach(array::add);
+            list.stream().map(KeptReply::write).filter(Objects::nonNull).forEach(array::add);
             return array;
         }
         boolean plain = value instanceof String || value instanceof Number || value instanceof Boolean;

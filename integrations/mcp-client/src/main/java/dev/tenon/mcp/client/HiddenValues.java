@@ -7,7 +7,7 @@ import java.util.List;
 import java.util.Map;
 
 /** The values given to a server, which it may repeat in an error or a log line. */
-final class Secrets {
+final class HiddenValues {
     /** A shorter value, such as "true", would be found in ordinary words. */
     private static final int MIN_LENGTH = 6;
 
@@ -16,7 +16,7 @@ final class Secrets {
     private final List<Map.Entry<String, String>> longestFirst = new ArrayList<>();
 
     /** Takes pairs of a name and its value. */
-    Secrets(Collection<Map.Entry<String, String>> named) {
+    HiddenValues(Collection<Map.Entry<String, String>> named) {
         for (Map.Entry<String, String> secret : named) {
             String value = secret.getValue().strip();
             add(secret.getKey(), value);

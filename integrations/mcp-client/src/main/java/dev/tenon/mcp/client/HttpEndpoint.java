@@ -23,7 +23,7 @@ import javax.net.ssl.SSLHandshakeException;
 import reactor.core.publisher.Mono;
 
 /** A server's HTTP address, and the headers that go there and nowhere else. Either may hold a key. */
-final class Endpoint {
+final class HttpEndpoint {
     private static final int MAX_REDIRECTS = 5;
     private static final Set<Integer> REDIRECTS = Set.of(301, 302, 307, 308);
 
@@ -34,7 +34,7 @@ final class Endpoint {
             .connectTimeout(Duration.ofSeconds(10))
             .build();
 
-    Endpoint(URI address, Map<String, String> headers) {
+    HttpEndpoint(URI address, Map<String, String> headers) {
         this.address = address.getRawPath().isEmpty() ? withRootPath(address) : address;
         this.headers = headers;
     }
@@ -56,14 +56,14 @@ final class Endpoint {
         });
     }
 
-    Secrets secrets() {
+    HiddenValues secrets() {
         List<Map.Entry<String, String>> named = new ArrayList<>(headers.entrySet());
         for (String query : Arrays.asList(address.getRawQuery(), address.getQuery())) {
             for (String pair : requireNonNullElse(query, "").split("&", -1)) {
                 named.add(Map.entry("query", pair.substring(pair.indexOf('=') + 1)));
             }
         }
-        return new Secrets(named);
+        return new HiddenValues(named);
     }
 
     Mono<HttpResponse<Flow.Publisher<List<ByteBuffer>>>> send(HttpRequest.Builder request) {
@@ -72,7 +72,7 @@ final class Endpoint {
                     return send(request, address, 0);
                 })
                 .onErrorMap(
-                        Endpoint::neverLeft,
+                        HttpEndpoint::neverLeft,
                         e -> new Failure(
                                 Failure.Kind.UNAVAILABLE,
                                 "No connection could be made to " + origin(address) + ".",

@@ -6,7 +6,7 @@ import java.util.HashSet;
 import java.util.Set;
 
 /** Writes a schema's definitions out where they are used, for a client that sends no {@code $defs}. */
-final class References {
+final class InlinedReferences {
     /** Types that each use the next one twice would otherwise double the schema at every level. */
     private static final int MOST_COPIES = 1_000;
 
@@ -14,14 +14,14 @@ final class References {
     private final Set<String> open = new HashSet<>();
     private int copies;
 
-    private References(JsonNode root) {
+    private InlinedReferences(JsonNode root) {
         this.root = root;
     }
 
     static JsonNode inlined(JsonNode root) {
         ObjectNode copy = root.deepCopy();
         copy.remove("$defs");
-        new References(root).inline(copy);
+        new InlinedReferences(root).inline(copy);
         return copy;
     }
 

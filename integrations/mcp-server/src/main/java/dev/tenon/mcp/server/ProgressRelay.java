@@ -6,7 +6,7 @@ import io.modelcontextprotocol.spec.McpSchema.ProgressNotification;
 import org.jspecify.annotations.Nullable;
 
 /** Tells a client how one call is going, if it asked to be told, and until the call is over. */
-final class Progress {
+final class ProgressRelay {
     private final McpAsyncServerExchange exchange;
     private final @Nullable Object token;
     private final Cancellation cancellation;
@@ -14,7 +14,7 @@ final class Progress {
     private @Nullable Double total;
     private boolean ended;
 
-    Progress(McpAsyncServerExchange exchange, @Nullable Object token, Cancellation cancellation) {
+    ProgressRelay(McpAsyncServerExchange exchange, @Nullable Object token, Cancellation cancellation) {
         this.exchange = exchange;
         this.token = token;
         this.cancellation = cancellation;

@@ -5,7 +5,7 @@ import java.util.Optional;
 import java.util.concurrent.Future;
 
 /** A server that is ready for requests. */
-interface Session {
+interface McpSession {
     /** Sends a request. Cancelling the answer tells the server, where that can be done. */
     Future<JsonNode> ask(Request request);
 

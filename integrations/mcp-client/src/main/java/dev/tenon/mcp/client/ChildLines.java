@@ -5,14 +5,14 @@ import java.io.InputStream;
 import java.io.OutputStream;
 
 /** Reads a stream as one line after another, so that no line has to be held whole. It ends where the line does. */
-final class Lines extends InputStream {
+final class ChildLines extends InputStream {
     private final InputStream source;
     private final byte[] buffer = new byte[8192];
     private int start;
     private int end;
     private boolean inLine;
 
-    Lines(InputStream source) {
+    ChildLines(InputStream source) {
         this.source = source;
     }
 

@@ -14,7 +14,7 @@ import java.util.List;
 import java.util.Set;
 
 /** Puts a conversation in the form that one host's model accepts. */
-public final class History {
+public final class HostHistory {
     private static final ObjectMapper JSON = new ObjectMapper().enable(DeserializationFeature.FAIL_ON_TRAILING_TOKENS);
     private static final Set<String> IMAGES = Set.of("image/png", "image/jpeg", "image/gif", "image/webp");
     private static final int LONGEST_NAME = 64;
@@ -24,7 +24,7 @@ public final class History {
     private final boolean imagesInResults;
     private final Unshown unshown;
 
-    public History(String model, String provider, boolean imagesInResults) {
+    public HostHistory(String model, String provider, boolean imagesInResults) {
         this.model = model;
         this.takesRecordings = provider.contains("google") || provider.contains("vertex");
         this.imagesInResults = imagesInResults;
@@ -36,8 +36,8 @@ public final class History {
         return IMAGES.contains(media.type());
     }
 
-    public List<Turn> turns(List<Message> messages) {
-        List<Turn> turns = new ArrayList<>();
+    public List<HostTurn> turns(List<Message> messages) {
+        List<HostTurn> turns = new ArrayList<>();
         List<Part.Result> results = new ArrayList<>();
         for (Message message : messages) {
             if (message.role() == Message.Role.TOOL) {
@@ -54,8 +54,8 @@ public final class History {
                 addUser(turns, message.text() + inWords(message.media()), sendable(message.media()));
             } else if (!message.text().isBlank() || !message.calls().isEmpty()) {
                 List<ToolCall> calls =
-                        message.calls().stream().map(History::legal).toList();
-                turns.add(new Turn.Assistant(message.text(), calls, Kept.of(message, model)));
+                        message.calls().stream().map(HostHistory::legal).toList();
+                turns.add(new HostTurn.Assistant(message.text(), calls, KeptReply.of(message, model)));
             }
         }
         addResults(turns, results);
@@ -63,36 +63,36 @@ public final class History {
     }
 
     /** Media that a result cannot hold follow the last result, since nothing may stand between results. */
-    private void addResults(List<Turn> turns, List<Part.Result> results) {
+    private void addResults(List<HostTurn> turns, List<Part.Result> results) {
         if (results.isEmpty()) {
             return;
         }
         List<Part.Result> sent = new ArrayList<>();
-        List<Turn.User> following = new ArrayList<>();
+        List<HostTurn.User> following = new ArrayList<>();
         for (Part.Result result : results) {
             List<Media> media = sendable(result.media());
-            boolean fits = media.isEmpty() || (imagesInResults && media.stream().allMatch(History::isImage));
+            boolean fits = media.isEmpty() || (imagesInResults && media.stream().allMatch(HostHistory::isImage));
             if (!fits) {
                 String label = "From the result of call " + result.callId() + ", not from the user: " + media;
-                following.add(new Turn.User(label, media));
+                following.add(new HostTurn.User(label, media));
             }
             ToolCall call = ToolCall.of(result.callId(), legalName(result.toolName()), "{}");
             String text = notBlank(result.text() + inWords(result.media()));
             sent.add(Part.result(call, text, result.isError(), fits ? media : List.of()));
         }
-        turns.add(new Turn.Results(sent));
+        turns.add(new HostTurn.Results(sent));
         following.forEach(user -> addUser(turns, user.text(), user.media()));
     }
 
     /** Some models refuse two messages of the user in a row. */
-    private static void addUser(List<Turn> turns, String text, List<Media> media) {
+    private static void addUser(List<HostTurn> turns, String text, List<Media> media) {
         int last = turns.size() - 1;
-        if (last >= 0 && turns.get(last) instanceof Turn.User before) {
+        if (last >= 0 && turns.get(last) instanceof HostTurn.User before) {
             List<Media> both = new ArrayList<>(before.media());
             both.addAll(media);
-            turns.set(last, new Turn.User(before.text() + "\n\n" + text, both));
+            turns.set(last, new HostTurn.User(before.text() + "\n\n" + text, both));
         } else {
-            turns.add(new Turn.User(notBlank(text), media));
+            turns.add(new HostTurn.User(notBlank(text), media));
         }
     }
 
