@@ -34,7 +34,7 @@ class LabelsTest {
     @Untrusted
     record Comment(String text) {}
 
-    record Thread(String id, List<Thread> replies, Map<String, Comment> comments) {}
+    record Topic(String id, List<Topic> replies, Map<String, Comment> comments) {}
 
     record Flat(String id, @Untrusted @JsonUnwrapped Plain rest) {}
 
@@ -99,8 +99,8 @@ class LabelsTest {
         }
 
         @Tool(value = "d", readOnly = true)
-        static Thread typeInARecursiveResult() {
-            return new Thread("1", List.of(new Thread(GOOD, List.of(), Map.of("k", new Comment(BAD)))), Map.of());
+        static Topic typeInARecursiveResult() {
+            return new Topic("1", List.of(new Topic(GOOD, List.of(), Map.of("k", new Comment(BAD)))), Map.of());
         }
 
         @Tool(value = "d", readOnly = true)

@@ -130,10 +130,12 @@ final class Search {
     private static long bytesOfIndex(List<ToolSpec> tools) {
         long before = usedBytes();
         ToolSearch search = ToolSearch.of(tools);
-        search.find("", 1);
-        long bytes = usedBytes() - before;
-        Reference.reachabilityFence(search);
-        return bytes;
+        try {
+            search.find("", 1);
+            return usedBytes() - before;
+        } finally {
+            Reference.reachabilityFence(search);
+        }
     }
 
     private static long usedBytes() {
