@@ -10,11 +10,20 @@ import java.lang.annotation.Target;
  * Marks a static method of one parameter that converts between a type of yours and one that Tenon supports.
  *
  * <pre>
- * &#64;Converter static Money parse(String text) { ... }    // lets tools take Money
- * &#64;Converter static String format(Money money) { ... }  // lets tools return it
+ * class Patterns {
+ *     &#64;Converter
+ *     static Pattern parse(String text) {        // lets tools take a Pattern
+ *         return Pattern.compile(text);
+ *     }
+ *
+ *     &#64;Converter
+ *     static String format(Pattern pattern) {    // lets tools return one
+ *         return pattern.pattern();
+ *     }
+ * }
  * </pre>
  *
- * A converter applies throughout the module that declares it. One in a tool's own class, or in the converted type,
+ * <p>A converter applies throughout the module that declares it. One in a tool's own class, or in the converted type,
  * takes precedence, and is found in a jar too.
  */
 @Documented

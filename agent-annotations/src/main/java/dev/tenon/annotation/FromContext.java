@@ -10,15 +10,21 @@ import java.lang.annotation.Target;
  * Takes a tool's parameter from the caller, and never from the model. The parameter is not in the schema.
  *
  * <pre>
- * &#64;Tool("Lists my orders.")
- * List&lt;Order&gt; orders(&#64;FromContext User user, &#64;FromContext("tenant") String tenant, int page) { ... }
+ * class Orders {
+ *     &#64;Tool("Lists my orders.")
+ *     List&lt;String&gt; mine(&#64;FromContext User user, &#64;FromContext("tenant") String tenant, int page) {
+ *         return List.of();
+ *     }
+ * }
  *
- * RunOptions.builder()
+ * RunOptions options = RunOptions.builder()
  *         .value(ContextKey.of(User.class), user)
  *         .value(ContextKey.of(String.class, "tenant"), "acme")
+ *         .build();
+ * agent.run("What did I order?", options);
  * </pre>
  *
- * Without its value the method does not run, unless the parameter is {@code @Nullable} or an {@code Optional}.
+ * <p>Without its value the method does not run, unless the parameter is {@code @Nullable} or an {@code Optional}.
  */
 @Documented
 @Retention(RetentionPolicy.CLASS)

@@ -6,7 +6,18 @@ import java.lang.annotation.Retention;
 import java.lang.annotation.RetentionPolicy;
 import java.lang.annotation.Target;
 
-/** Describes a tool's parameter, or a property of a type that a tool takes. */
+/**
+ * Describes a tool's parameter, or a property of a type that a tool takes.
+ *
+ * <pre>
+ * &#64;Tool("Lists recent payments.")
+ * List&lt;String&gt; payments(&#64;Param(value = "Days to look back.", defaultValue = "30") int days) {
+ *     return ledger.since(days);
+ * }
+ * </pre>
+ *
+ * <p>A parameter does not need this annotation. Without it, the model gets the Java name and the Javadoc.
+ */
 @Documented
 @Retention(RetentionPolicy.CLASS)
 @Target({ElementType.PARAMETER, ElementType.FIELD, ElementType.METHOD})

@@ -9,6 +9,21 @@ import java.lang.annotation.Target;
 /**
  * Offers a method to a model. For a class {@code X} with such methods, the compiler writes {@code XToolbox} in the same
  * package.
+ *
+ * <pre>
+ * class Weather {
+ *     &#64;Tool(value = "Tells the weather in a city.", readOnly = true)
+ *     String forecast(String city) {
+ *         return "Rain in " + city + ".";
+ *     }
+ * }
+ *
+ * Toolbox tools = WeatherToolbox.of(new Weather());
+ * Agent agent = Agent.builder().model(model).tools(tools).build();
+ * </pre>
+ *
+ * <p>A parameter is required unless it is {@code @Nullable}, is an {@code Optional}, or has a {@linkplain Param default}.
+ * If the model's arguments do not fit, the method does not run, and the model is told what to fix.
  */
 @Documented
 @Retention(RetentionPolicy.CLASS)

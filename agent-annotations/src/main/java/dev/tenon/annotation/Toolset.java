@@ -9,9 +9,16 @@ import java.lang.annotation.Target;
 /**
  * Asks for a toolbox for a class that declares no tool itself.
  *
- * <p>With no classes listed, the toolbox holds the tools that the class inherits. With classes listed, as in
- * {@code @Toolset({A.class, B.class}) class Desk {}}, {@code DeskToolbox.of(a, b)} joins their toolboxes, and the
- * compiler checks that no name comes twice.
+ * <p>With classes listed, it joins their toolboxes. The compiler checks that no name comes twice.
+ *
+ * <pre>
+ * &#64;Toolset({Weather.class, Bank.class})
+ * class Desk {}
+ *
+ * Toolbox tools = DeskToolbox.of(new Weather(), new Bank());
+ * </pre>
+ *
+ * <p>With no classes listed, the toolbox holds the tools that the class inherits.
  */
 @Documented
 @Retention(RetentionPolicy.CLASS)

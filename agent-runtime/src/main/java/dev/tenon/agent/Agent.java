@@ -52,6 +52,18 @@ import org.jspecify.annotations.Nullable;
  * A model, its tools and the rules of the loop. An agent is immutable, keeps no run in memory, and can be shared between
  * threads. Its methods return when the turn ends; a failure of the model is an {@link Outcome}, not an exception.
  * With a store, each may throw {@link dev.tenon.store.RunStoreException}.
+ *
+ * <pre>{@code
+ * Agent agent = Agent.builder()
+ *         .model(OpenAi.responses("your-model").build())
+ *         .tools(WeatherToolbox.of(new Weather()))
+ *         .instructions("You help people plan their day.")
+ *         .build();
+ *
+ * Run run = agent.run("Do I need an umbrella in Ulm?");
+ * System.out.println(run.answerOrThrow());
+ * run = agent.reply(run, "And in Bonn?");
+ * }</pre>
  */
 public final class Agent {
     /** Nothing else refers to it, so it never changes. */

@@ -11,6 +11,16 @@ import org.jspecify.annotations.Nullable;
 /**
  * Says of each prepared call whether it runs, waits for a person, or is denied. It may be asked about a call more than
  * once, also after a person has approved it. If it throws, the call does not run.
+ *
+ * <p>This policy asks a person about refunds of more than 100 euros:
+ *
+ * <pre>{@code
+ * ApprovalPolicy largeRefunds = (call, context) -> {
+ *     boolean isLarge = call.as(ShopToolbox.Refund.class).filter(refund -> refund.euros() > 100).isPresent();
+ *     return isLarge ? ApprovalPolicy.Decision.ask("Over 100 euros.") : ApprovalPolicy.Decision.run();
+ * };
+ * Agent agent = Agent.builder().model(model).tools(tools).approvalPolicy(largeRefunds).build();
+ * }</pre>
  */
 @FunctionalInterface
 public interface ApprovalPolicy {

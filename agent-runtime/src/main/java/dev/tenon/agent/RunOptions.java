@@ -18,7 +18,22 @@ import java.util.Map;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
-/** What differs from one caller of an agent to the next. */
+/**
+ * What differs from one caller of an agent to the next.
+ *
+ * <pre>{@code
+ * RunOptions options = RunOptions.builder()
+ *         .id("case-17")
+ *         .value(ContextKey.of(User.class), user)
+ *         .listener(ConsoleTrace.create())
+ *         .build();
+ *
+ * Run run = agent.run("Where is my order?", options);
+ * run = agent.reply(run, "Please cancel it.", options);
+ * }</pre>
+ *
+ * <p>A run does not keep its context values, so pass them again whenever it goes on.
+ */
 public final class RunOptions {
     static final RunOptions NONE = builder().build();
 

@@ -2,7 +2,14 @@ package dev.tenon.provider;
 
 import dev.tenon.provider.internal.anthropic.AnthropicFormat;
 
-/** Models served by Anthropic, or by a server that speaks its format. */
+/**
+ * Models served by Anthropic, or by a server that speaks its format.
+ *
+ * <pre>{@code
+ * Model model = Anthropic.messages("your-model").stream(true).build();    // the key comes from ANTHROPIC_API_KEY
+ * Agent agent = Agent.builder().model(model).build();
+ * }</pre>
+ */
 public final class Anthropic {
     private Anthropic() {}
 

@@ -2,7 +2,14 @@ package dev.tenon.provider;
 
 import dev.tenon.provider.internal.gemini.GeminiFormat;
 
-/** Models served by Google's Gemini API. */
+/**
+ * Models served by Google's Gemini API.
+ *
+ * <pre>{@code
+ * Model model = Gemini.content("your-model").build();    // the key comes from GOOGLE_API_KEY or GEMINI_API_KEY
+ * Agent agent = Agent.builder().model(model).build();
+ * }</pre>
+ */
 public final class Gemini {
     private Gemini() {}
 

@@ -3,7 +3,18 @@ package dev.tenon.provider;
 import dev.tenon.provider.internal.chat.ChatFormat;
 import dev.tenon.provider.internal.responses.ResponsesFormat;
 
-/** Models served by OpenAI, or by a server that speaks its formats. */
+/**
+ * Models served by OpenAI, or by a server that speaks its formats.
+ *
+ * <pre>{@code
+ * Model hosted = OpenAi.responses("your-model").build();    // the key comes from OPENAI_API_KEY
+ * Model local = OpenAi.chat("qwen3").baseUrl("http://localhost:11434/v1").build();
+ *
+ * Agent agent = Agent.builder().model(hosted.withFallback(local)).build();
+ * }</pre>
+ *
+ * <p>Use {@link #responses} for OpenAI itself, and {@link #chat} for a compatible server.
+ */
 public final class OpenAi {
     private OpenAi() {}
 

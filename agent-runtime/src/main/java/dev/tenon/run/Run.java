@@ -11,6 +11,17 @@ import java.util.Optional;
 /**
  * A conversation with an agent, as it stood at one moment. It is immutable: going on gives a new run with the same id.
  * Only Tenon implements this interface, which may gain methods.
+ *
+ * <pre>{@code
+ * Run run = agent.run("Do I need an umbrella in Ulm?");
+ * if (run.outcome() instanceof Outcome.Answered answered) {
+ *     System.out.println(answered.answer());
+ * }
+ * for (Step step : run.steps()) {
+ *     System.out.println(step.calls() + " gave " + step.observations());
+ * }
+ * run = agent.reply(run, "And in Bonn?");
+ * }</pre>
  */
 public interface Run {
     /** Returns the id, which a store knows the run by. */

@@ -9,6 +9,26 @@ import dev.tenon.tool.ToolCall;
  * Hears what a run does, in order, on the thread that drives it. Each method gets the run as it then stands. If one
  * throws, that is logged and the run goes on.
  *
+ * <p>This listener collects an answer as it streams:
+ *
+ * <pre>
+ * StringBuilder shown = new StringBuilder();
+ * RunListener display = new RunListener() {
+ *     &#64;Override
+ *     public void onDelta(Run run, int step, Delta delta) {
+ *         if (delta.kind() == Delta.Kind.ANSWER) {
+ *             shown.append(delta.text());
+ *         }
+ *     }
+ *
+ *     &#64;Override
+ *     public void onDiscard(Run run, int step) {
+ *         shown.setLength(0);
+ *     }
+ * };
+ * agent.run("Is the wifi back?", RunOptions.builder().listener(display).build());
+ * </pre>
+ *
  * <p>It hears of children too, with the child's run, which has a {@link Run#parentCall()}. Their text is all
  * {@code INTERNAL}, and they have no start, end or discard.
  */

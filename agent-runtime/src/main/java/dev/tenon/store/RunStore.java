@@ -10,6 +10,16 @@ import java.util.function.BiConsumer;
  * Keeps runs as lists of entries. To a store an entry is opaque: one line of JSON, of any length, with no NUL. A run
  * exists once it has an entry. An id is any text of 1 to 1,000 characters, compared exactly.
  *
+ * <p>Give an agent a store, and any process can go on with its runs:
+ *
+ * <pre>{@code
+ * Agent agent = Agent.builder().model(model).store(RunStore.inFolder(Path.of("runs"))).build();
+ * agent.run("Refund order 17.", RunOptions.builder().id("case-17").build());
+ *
+ * // Later, perhaps in another process:
+ * Run run = agent.resume(agent.find("case-17").orElseThrow());
+ * }</pre>
+ *
  * <p>Every method may throw {@link RunStoreException}. A store is shared between threads.
  */
 public interface RunStore {

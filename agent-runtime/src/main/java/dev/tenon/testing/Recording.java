@@ -8,6 +8,15 @@ import java.nio.file.Path;
 /**
  * Keeps what a real model said in a file, and plays it back offline. The file has one line of JSON for each request. It
  * holds no key, header or URL path, but does hold the replies and the start of each request's last message.
+ *
+ * <p>This records on the first run, which needs a key, and replays from then on:
+ *
+ * <pre>{@code
+ * Path file = Path.of("src/test/resources/weather.jsonl");
+ * Model model = Files.exists(file)
+ *         ? Recording.replay(file)
+ *         : Recording.record(OpenAi.responses("your-model").build(), file);
+ * }</pre>
  */
 public final class Recording {
     private Recording() {}

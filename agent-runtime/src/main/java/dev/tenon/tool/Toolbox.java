@@ -10,6 +10,16 @@ import java.util.function.UnaryOperator;
 /**
  * A set of tools. The compiler writes one for each class with {@code @Tool} methods.
  *
+ * <p>Give it to an agent, or call it yourself with what a model sent:
+ *
+ * <pre>{@code
+ * Toolbox tools = WeatherToolbox.of(new Weather());
+ * Observation seen = tools.call("forecast", "{\"city\": \"Ulm\"}");
+ * System.out.println(seen.text());
+ *
+ * Toolbox reads = tools.filtered(ToolSpec::readOnly);
+ * }</pre>
+ *
  * <p>A toolbox only checks and runs calls. Approval, timeouts and costs are an agent's job, so {@code call} runs even
  * a tool marked {@code approval}. In a loop of your own, add {@link ToolInterceptor#approvedBy}.
  */
