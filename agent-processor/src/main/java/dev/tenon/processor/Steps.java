@@ -146,8 +146,9 @@ final class Steps {
 
     private void publish(
             TypeElement type, Manifest manifest, int toolCount, Site site, Map<String, Site> toolSites, Report report) {
-        outputs.resource(Manifest.path(manifest.className()), manifest.toJson(), site, report);
-        outputs.resource(Manifest.pathBeside(type), manifest.toJson(), site, report);
+        String json = manifest.toJson();
+        outputs.resource(Manifest.path(manifest.className()), json, site, report);
+        outputs.resource(Manifest.pathBeside(type), json, site, report);
         providers.checkCount(toolCount, site, report);
         if (gate != null) {
             gate.check(manifest, site, toolSites, report);

@@ -168,7 +168,28 @@ public record JavaType(Form form, TypeName raw, @Nullable TypeElement element, L
     }
 
     public boolean extendsAny(String... qualifiedNames) {
-        return hierarchy().stream().map(JavaType::className).anyMatch(List.of(qualifiedNames)::contains);
+        return element != null && isOrExtends(element, List.of(qualifiedNames));
+    }
+
+    /** It is asked of every type many times, so it builds no {@link #hierarchy}. */
+    private static boolean isOrExtends(TypeElement type, List<String> names) {
+        if (names.contains(type.getQualifiedName().toString())) {
+            return true;
+        }
+        List<TypeMirror> parents = new ArrayList<>(type.getInterfaces());
+        parents.add(type.getSuperclass());
+        for (TypeMirror parent : parents) {
+            if (parent.getKind() == TypeKind.ERROR) {
+                throw new NotYet(parent.toString());
+            }
+            if (parent instanceof DeclaredType declared
+                    && declared.asElement() instanceof TypeElement above
+                    && !above.getQualifiedName().contentEquals("java.lang.Object")
+                    && isOrExtends(above, names)) {
+                return true;
+            }
+        }
+        return false;
     }
 
     /** Whether this pattern can stand for a type. If so, the bindings get what its variables would stand for. */
@@ -261,6 +282,9 @@ public record JavaType(Form form, TypeName raw, @Nullable TypeElement element, L
     }
 
     public Optional<JavaType> asSuper(String qualifiedName) {
+        if (!extendsAny(qualifiedName)) {
+            return Optional.empty();
+        }
         return hierarchy().stream().filter(each -> each.is(qualifiedName)).findFirst();
     }
 

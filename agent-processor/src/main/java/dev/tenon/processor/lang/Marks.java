@@ -20,6 +20,9 @@ public record Marks(List<Mark> all) {
     private static final String BUNDLE = "com.fasterxml.jackson.annotation.JacksonAnnotationsInside";
 
     public static Marks of(AnnotatedConstruct construct) {
+        if (construct.getAnnotationMirrors().isEmpty()) {
+            return NONE;
+        }
         // Kotlin's metadata is large, and says nothing that we need.
         return new Marks(mirrors(construct)
                 .filter(mirror ->
@@ -30,7 +33,8 @@ public record Marks(List<Mark> all) {
 
     /** Whether an element has an annotation, without looking at any value. */
     public static boolean isOn(Element element, String type) {
-        return mirrors(element).anyMatch(mirror -> name(mirror).equals(type));
+        return !element.getAnnotationMirrors().isEmpty()
+                && mirrors(element).anyMatch(mirror -> name(mirror).equals(type));
     }
 
     /** Those that are written out, then the ones of Jackson's that bundles among them stand for. */
@@ -84,11 +88,16 @@ public record Marks(List<Mark> all) {
     }
 
     public Marks filter(Predicate<Mark> test) {
-        return new Marks(all.stream().filter(test).toList());
+        return all.isEmpty() ? this : new Marks(all.stream().filter(test).toList());
     }
 
     public Optional<Mark> find(String type) {
-        return all.stream().filter(mark -> mark.type().equals(type)).findFirst();
+        for (Mark mark : all) {
+            if (mark.type().equals(type)) {
+                return Optional.of(mark);
+            }
+        }
+        return Optional.empty();
     }
 
     public List<Mark> findAll(String type) {
@@ -106,12 +115,12 @@ public record Marks(List<Mark> all) {
 
     /** The first value of this annotation's attribute that is not empty, or the empty string. */
     public String text(String type, String key) {
-        return all.stream()
-                .filter(mark -> mark.type().equals(type))
-                .map(mark -> mark.text(key))
-                .filter(text -> !text.isEmpty())
-                .findFirst()
-                .orElse("");
+        for (Mark mark : all) {
+            if (mark.type().equals(type) && !mark.text(key).isEmpty()) {
+                return mark.text(key);
+            }
+        }
+        return "";
     }
 
     public boolean isNullable() {

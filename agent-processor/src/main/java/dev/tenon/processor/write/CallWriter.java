@@ -169,21 +169,15 @@ final class CallWriter {
     }
 
     private MethodSpec toCall() {
-        CodeBlock.Builder code = CodeBlock.builder().add("return $T.arguments()", Api.FIELD_WRITER);
-        for (Component component : sent()) {
-            Property parameter = component.property();
-            code.add(
-                    "\n.put($L, $L, $L)",
-                    Literals.string(parameter.key()),
-                    component.name(),
-                    codecs.of(parameter.shape()));
-        }
-        code.add(sent().isEmpty() ? ".toCall($L)" : "\n.toCall($L)", constant);
-        return MethodSpec.methodBuilder("toCall")
+        String out = scope.claim("out");
+        MethodSpec.Builder method = MethodSpec.methodBuilder("toCall")
                 .addAnnotation(Override.class)
                 .addModifiers(Modifier.PUBLIC)
                 .returns(Api.TOOL_CALL)
-                .addStatement(code.build())
-                .build();
+                .addStatement("$T $L = $T.arguments()", Api.FIELD_WRITER, out, Api.FIELD_WRITER);
+        for (Component component : sent()) {
+            method.addStatement(codecs.put(out, component.property(), CodeBlock.of("$L", component.name())));
+        }
+        return method.addStatement("return $L.toCall($L)", out, constant).build();
     }
 }

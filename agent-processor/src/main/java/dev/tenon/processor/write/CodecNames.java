@@ -1,6 +1,7 @@
 package dev.tenon.processor.write;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
 
 import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.CodeBlock;
@@ -29,10 +30,15 @@ final class CodecNames {
 
     private final Map<String, Boolean> cyclic = new HashMap<>();
     private final Definitions definitions;
+    private final Twins twins;
 
     CodecNames(ClassName file, Definitions definitions, Scope nested) {
         this.definitions = definitions;
+        this.twins = new Twins(definitions);
         definitions.byKey().forEach((key, definition) -> {
+            if (twins.of(key) != null) {
+                return;
+            }
             String name = nested.claim(TypeNames.flat(definition.type()) + (definition.input() ? "Codec" : "Writer"));
             ClassName type = TypeNames.raw(definition.type());
             classes.put(key, file.nestedClass(name));
@@ -55,7 +61,11 @@ final class CodecNames {
     }
 
     ClassName classOf(String key) {
-        return requireNonNull(classes.get(key), key);
+        return requireNonNull(classes.get(requireNonNullElse(twins.of(key), key)), key);
+    }
+
+    boolean hasOwnClass(String key) {
+        return twins.of(key) == null;
     }
 
     /** Whether a variable of this name would hide a class that expressions need. */
@@ -95,6 +105,9 @@ final class CodecNames {
         } else if (shape instanceof Shape.As as) {
             return CodeBlock.of("$T.<$T>as($L)", Api.CODECS, as.type(), of(as.inner()));
         } else if (shape instanceof Shape.Sequence sequence) {
+            if (!sequence.unique() && hasOwnType(sequence.element())) {
+                return CodeBlock.of("$L.list()", of(sequence.element()));
+            }
             return CodeBlock.of("$T.$L($L)", Api.CODECS, sequence.unique() ? "set" : "list", of(sequence.element()));
         } else if (shape instanceof Shape.Dictionary dictionary) {
             return CodeBlock.of("$T.map($L, $L)", Api.CODECS, of(dictionary.key()), of(dictionary.value()));
@@ -111,6 +124,32 @@ final class CodecNames {
             return mayBeOnCycle(named.key()) ? CodeBlock.of("$T.cyclic($L)", Api.CODECS, codec) : codec;
         }
         return CodeBlock.of("$T.never()", Api.INCLUSION);
+    }
+
+    /** The codec of what is left out takes its type from where it is used, so no method can be called on it. */
+    private static boolean hasOwnType(Shape shape) {
+        Shape core = shape.core();
+        if (core instanceof Shape.Sequence sequence) {
+            return hasOwnType(sequence.element());
+        } else if (core instanceof Shape.Dictionary dictionary) {
+            return hasOwnType(dictionary.key()) && hasOwnType(dictionary.value());
+        }
+        return !core.isLeftOut();
+    }
+
+    /** A call that writes a value to the {@code FieldWriter} in the variable {@code out}. */
+    CodeBlock put(String out, Property property, CodeBlock value) {
+        CodeBlock key = Literals.string(property.key());
+        return hasOwnType(property.shape())
+                ? CodeBlock.of("$L.put($L, $L, $L)", of(property.shape()), out, key, value)
+                : CodeBlock.of("$L.put($L, $L, $L)", out, key, value, of(property.shape()));
+    }
+
+    /** The observation of a result. */
+    CodeBlock result(Shape shape, CodeBlock value) {
+        return hasOwnType(shape)
+                ? CodeBlock.of("$L.result($L)", of(shape), value)
+                : CodeBlock.of("$T.json($L,$W$L)", Api.RESULTS, value, of(shape));
     }
 
     /** The generated codec itself, with nothing around it. */
@@ -157,7 +196,7 @@ final class CodecNames {
                 Literals.strings(sent.stream().map(Property::key).toList()));
         for (int i = 0; i < properties.size(); i++) {
             Property property = properties.get(i);
-            code.addStatement("$T $L = in.$L", property.type().box(), variables.get(i), read(property));
+            code.addStatement("$T $L = $L", property.type().box(), variables.get(i), read(property));
         }
         return code.build();
     }
@@ -165,13 +204,13 @@ final class CodecNames {
     private CodeBlock read(Property property) {
         if (property.isUnwrapped()) {
             int keys = definitions.flattened(List.of(property)).size();
-            return CodeBlock.of("unwrapped($L, $L, $L)", keys, property.required(), instance(property.shape()));
+            return CodeBlock.of("in.unwrapped($L, $L, $L)", keys, property.required(), instance(property.shape()));
         }
         CodeBlock key = Literals.string(property.key());
         if (property.defaultValue() != null) {
             CodeBlock json = Literals.string(JsonText.compact(property.defaultValue()));
-            return CodeBlock.of("orDefault($L, $L, $L)", key, of(property.shape()), json);
+            return CodeBlock.of("$L.orDefault(in, $L, $L)", of(property.shape()), key, json);
         }
-        return CodeBlock.of("$L($L, $L)", property.required() ? "required" : "optional", key, of(property.shape()));
+        return CodeBlock.of("$L.$L(in, $L)", of(property.shape()), property.required() ? "required" : "optional", key);
     }
 }

@@ -29,6 +29,7 @@ final class CodecWriter {
 
     List<TypeSpec> all() {
         return definitions.byKey().entrySet().stream()
+                .filter(entry -> names.hasOwnClass(entry.getKey()))
                 .map(entry -> write(names.classOf(entry.getKey()), entry.getValue()))
                 .toList();
     }

@@ -122,7 +122,7 @@ final class ResultCode {
             case TEXT -> CodeBlock.of("$T.text($L)", Api.RESULTS, value);
             case OPTIONAL_TEXT -> CodeBlock.of("$T.optionalText($L)", Api.RESULTS, value);
             case MEDIA -> CodeBlock.of("$T.media($L)", Api.RESULTS, value);
-            case JSON -> CodeBlock.of("$T.json($L,$W$L)", Api.RESULTS, value, codec());
+            case JSON -> codecs.result(requireNonNull(result.shape()), value);
             case JSON_OR_WRITER -> CodeBlock.of("$T.json($L,$W$L,$W$L)", Api.RESULTS, value, codec(), writer);
             case WRITER -> CodeBlock.of("$T.written($L, $L)", Api.RESULTS, value, writer);
             case NOTHING -> nothing();

@@ -42,11 +42,14 @@ public record SourceFile(String className, String text) {
                 .build()
                 .toString();
         StringBuilder ascii = new StringBuilder(source.length());
-        source.chars()
-                .forEach(c -> ascii.append(
-                        c < 0x7f
-                                ? String.valueOf((char) c)
-                                : "\\u" + HexFormat.of().toHexDigits((char) c)));
+        for (int i = 0; i < source.length(); i++) {
+            char c = source.charAt(i);
+            if (c < 0x7f) {
+                ascii.append(c);
+            } else {
+                ascii.append("\\u").append(HexFormat.of().toHexDigits(c));
+            }
+        }
         return new SourceFile(ClassName.get(packageName, type.name()).canonicalName(), ascii.toString());
     }
 }

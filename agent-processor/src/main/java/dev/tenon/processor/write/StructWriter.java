@@ -156,10 +156,10 @@ final class StructWriter {
         for (Definition.Member member : struct.members()) {
             if (member.property().label() == Property.Label.UNTRUSTED) {
                 write.addStatement("out.beginUntrusted()")
-                        .addStatement("out.$L", put(member))
+                        .addStatement("$L", put(member))
                         .addStatement("out.endUntrusted()");
             } else {
-                write.addStatement("out.$L", put(member));
+                write.addStatement("$L", put(member));
             }
         }
         return write.build();
@@ -169,16 +169,17 @@ final class StructWriter {
         Property property = member.property();
         CodeBlock key = Literals.string(property.key());
         if (member.getter() == null) {
-            return CodeBlock.of("unreadable($L)", key);
+            return CodeBlock.of("out.unreadable($L)", key);
         }
         CodeBlock value = CodeBlock.of("value.$L", member.getter());
         if (property.isUnwrapped() && property.shape() instanceof Shape.Dictionary map) {
-            return CodeBlock.of("putEntries($L, $L, $L, $L)", key, value, names.of(map.key()), names.of(map.value()));
+            return CodeBlock.of(
+                    "out.putEntries($L, $L, $L, $L)", key, value, names.of(map.key()), names.of(map.value()));
         } else if (property.isUnwrapped()) {
-            return CodeBlock.of("putFields($L, $L, $L)", key, value, names.instance(property.shape()));
+            return CodeBlock.of("out.putFields($L, $L, $L)", key, value, names.instance(property.shape()));
         } else if (member.mayBeUnloaded()) {
-            return CodeBlock.of("putIfLoaded($L, () -> $L, $L)", key, value, names.of(property.shape()));
+            return CodeBlock.of("out.putIfLoaded($L, () -> $L, $L)", key, value, names.of(property.shape()));
         }
-        return CodeBlock.of("put($L, $L, $L)", key, value, names.of(property.shape()));
+        return names.put("out", property, value);
     }
 }

@@ -2,6 +2,7 @@ package dev.tenon.tool.dispatch;
 
 import dev.tenon.internal.Log;
 import dev.tenon.internal.Texts;
+import dev.tenon.tool.Observation;
 import dev.tenon.tool.ToolException;
 import dev.tenon.tool.internal.Node;
 import dev.tenon.tool.internal.Output;
@@ -13,7 +14,10 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Reads and writes one Java type. Its public methods add Jakarta's constraints, which apply to reading.
+ * Reads and writes one Java type. Jakarta's constraints can be added to it, and apply to reading.
+ *
+ * <p>Generated code calls {@link #required} and {@link #put} on the codec, since javac takes several times as long over a
+ * call of a generic method.
  *
  * @param <T> the type
  */
@@ -102,6 +106,36 @@ public abstract class Codec<T> {
             }
         }
         return true;
+    }
+
+    /** Does {@link Fields#required}. */
+    public final @Nullable T required(Fields in, String key) {
+        return in.required(key, this);
+    }
+
+    /** Does {@link Fields#optional}. */
+    public final @Nullable T optional(Fields in, String key) {
+        return in.optional(key, this);
+    }
+
+    /** Does {@link Fields#orDefault}. */
+    public final @Nullable T orDefault(Fields in, String key, String json) {
+        return in.orDefault(key, this, json);
+    }
+
+    /** Does {@link FieldWriter#put}. */
+    public final void put(FieldWriter out, String key, @Nullable T value) {
+        out.put(key, value, this);
+    }
+
+    /** Does {@link Results#json}. */
+    public final Observation result(@Nullable T value) {
+        return Results.json(value, this);
+    }
+
+    /** Returns the codec of a list of these. */
+    public final Codec<List<T>> list() {
+        return Codecs.list(this);
     }
 
     Codec<T> constrained(Rule rule) {
