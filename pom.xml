@@ -221,6 +221,7 @@
           <doclint>reference,syntax</doclint>
           <detectOfflineLinks>false</detectOfflineLinks>
           <quiet>true</quiet>
+          <excludePackageNames>*.internal:*.internal.*</excludePackageNames>
         </configuration>
         <executions>
           <execution>

@@ -2,7 +2,7 @@ import org.jspecify.annotations.NullMarked;
 
 /** Toolboxes, model clients and the agent loop. */
 @NullMarked
-@SuppressWarnings("module") // the modules that it exports to are built after it
+@SuppressWarnings("module") // dev.tenon.eval is built after this module
 module dev.tenon.runtime {
     requires transitive dev.tenon.annotation;
     requires static org.jspecify;
@@ -17,10 +17,6 @@ module dev.tenon.runtime {
     exports dev.tenon.testing;
     exports dev.tenon.tool;
     exports dev.tenon.tool.dispatch;
-
-    // The bridges read finish reasons as the clients do.
-    exports dev.tenon.provider.internal to
-            dev.tenon.bridge;
 
     // A run's page reads its log.
     exports dev.tenon.agent.internal.log to

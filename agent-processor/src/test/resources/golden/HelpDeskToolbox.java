@@ -14,7 +14,6 @@ import dev.tenon.tool.dispatch.Fields;
 import dev.tenon.tool.dispatch.Generated;
 import dev.tenon.tool.dispatch.GeneratedToolbox;
 import dev.tenon.tool.dispatch.ObjectCodec;
-import dev.tenon.tool.dispatch.Results;
 import dev.tenon.tool.dispatch.ToolTable;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -120,23 +119,23 @@ public final class HelpDeskToolbox extends GeneratedToolbox {
             @Nullable String note) implements Call {
         private static CreateTicket read(Fields in) {
             in.expect("device", "priority", "note");
-            String device = in.required("device", Codecs.STRING);
-            HelpDesk.Priority priority = in.required("priority", PriorityCodec.INSTANCE);
-            String note = in.optional("note", Codecs.STRING);
+            String device = Codecs.STRING.required(in, "device");
+            HelpDesk.Priority priority = PriorityCodec.INSTANCE.required(in, "priority");
+            String note = Codecs.STRING.optional(in, "note");
             return in.valid() ? new CreateTicket(device, priority, note) : null;
         }
 
         private Observation run(HelpDesk target, ToolContext context) throws Exception {
-            return Results.json(target.createTicket(device, priority, note), TicketWriter.INSTANCE);
+            return TicketWriter.INSTANCE.result(target.createTicket(device, priority, note));
         }
 
         @Override
         public ToolCall toCall() {
-            return FieldWriter.arguments()
-                    .put("device", device, Codecs.STRING)
-                    .put("priority", priority, PriorityCodec.INSTANCE)
-                    .put("note", note, Codecs.STRING)
-                    .toCall(CREATE_TICKET);
+            FieldWriter out = FieldWriter.arguments();
+            Codecs.STRING.put(out, "device", device);
+            PriorityCodec.INSTANCE.put(out, "priority", priority);
+            Codecs.STRING.put(out, "note", note);
+            return out.toCall(CREATE_TICKET);
         }
     }
 
@@ -146,21 +145,21 @@ public final class HelpDeskToolbox extends GeneratedToolbox {
     public record GetOutages(String id, int days) implements Call {
         private static GetOutages read(Fields in) {
             in.expect("device", "days");
-            String id = in.required("device", Codecs.STRING);
-            Integer days = in.orDefault("days", Codecs.INT.min(1), "3");
+            String id = Codecs.STRING.required(in, "device");
+            Integer days = Codecs.INT.min(1).orDefault(in, "days", "3");
             return in.valid() ? new GetOutages(id, days) : null;
         }
 
         private Observation run(ToolContext context) throws Exception {
-            return Results.json(HelpDesk.outages(id, days, context), Codecs.list(Codecs.STRING));
+            return Codecs.STRING.list().result(HelpDesk.outages(id, days, context));
         }
 
         @Override
         public ToolCall toCall() {
-            return FieldWriter.arguments()
-                    .put("device", id, Codecs.STRING)
-                    .put("days", days, Codecs.INT.min(1))
-                    .toCall(GET_OUTAGES);
+            FieldWriter out = FieldWriter.arguments();
+            Codecs.STRING.put(out, "device", id);
+            Codecs.INT.min(1).put(out, "days", days);
+            return out.toCall(GET_OUTAGES);
         }
     }
 
@@ -178,8 +177,8 @@ public final class HelpDeskToolbox extends GeneratedToolbox {
 
         @Override
         protected void write(HelpDesk.Ticket value, FieldWriter out) throws Exception {
-            out.put("id", value.id(), Codecs.STRING);
-            out.put("priority", value.priority(), PriorityCodec.INSTANCE);
+            Codecs.STRING.put(out, "id", value.id());
+            PriorityCodec.INSTANCE.put(out, "priority", value.priority());
         }
     }
 }

@@ -108,10 +108,10 @@ final class ShippingToolbox extends GeneratedToolbox {
             Map<String, ? extends JsonNode> extras) implements Call {
         private static Ship read(Fields in) {
             in.expect("box", "to", "label", "extras");
-            Shipping.Box<String> box = in.required("box", BoxOfStringCodec.INSTANCE);
-            Shipping.Target to = in.required("to", TargetCodec.INSTANCE);
-            Optional<File> label = in.optional("label", Codecs.optional(FileCodec.INSTANCE));
-            Map<String, ? extends JsonNode> extras = in.required("extras", Codecs.<Map<String, ? extends JsonNode>>as(Codecs.map(Codecs.STRING, Codecs.<JsonNode>jsonNode())));
+            Shipping.Box<String> box = BoxOfStringCodec.INSTANCE.required(in, "box");
+            Shipping.Target to = TargetCodec.INSTANCE.required(in, "to");
+            Optional<File> label = Codecs.optional(FileCodec.INSTANCE).optional(in, "label");
+            Map<String, ? extends JsonNode> extras = Codecs.<Map<String, ? extends JsonNode>>as(Codecs.map(Codecs.STRING, Codecs.<JsonNode>jsonNode())).required(in, "extras");
             return in.valid() ? new Ship(box, to, label, extras) : null;
         }
 
@@ -122,12 +122,12 @@ final class ShippingToolbox extends GeneratedToolbox {
 
         @Override
         public ToolCall toCall() {
-            return FieldWriter.arguments()
-                    .put("box", box, BoxOfStringCodec.INSTANCE)
-                    .put("to", to, TargetCodec.INSTANCE)
-                    .put("label", label, Codecs.optional(FileCodec.INSTANCE))
-                    .put("extras", extras, Codecs.<Map<String, ? extends JsonNode>>as(Codecs.map(Codecs.STRING, Codecs.<JsonNode>jsonNode())))
-                    .toCall(SHIP);
+            FieldWriter out = FieldWriter.arguments();
+            BoxOfStringCodec.INSTANCE.put(out, "box", box);
+            TargetCodec.INSTANCE.put(out, "to", to);
+            Codecs.optional(FileCodec.INSTANCE).put(out, "label", label);
+            Codecs.<Map<String, ? extends JsonNode>>as(Codecs.map(Codecs.STRING, Codecs.<JsonNode>jsonNode())).put(out, "extras", extras);
+            return out.toCall(SHIP);
         }
     }
 
@@ -137,15 +137,15 @@ final class ShippingToolbox extends GeneratedToolbox {
         @Override
         protected Shipping.Box<String> read(Fields in) throws Exception {
             in.expect("content", "inner");
-            String content = in.required("content", Codecs.STRING);
-            List<Shipping.Box<String>> inner = in.required("inner", Codecs.list(BoxOfStringCodec.INSTANCE));
+            String content = Codecs.STRING.required(in, "content");
+            List<Shipping.Box<String>> inner = BoxOfStringCodec.INSTANCE.list().required(in, "inner");
             return in.valid() ? new Shipping.Box<String>(content, inner) : null;
         }
 
         @Override
         protected void write(Shipping.Box<String> value, FieldWriter out) throws Exception {
-            out.put("content", value.content(), Codecs.STRING);
-            out.put("inner", value.inner(), Codecs.list(BoxOfStringCodec.INSTANCE));
+            Codecs.STRING.put(out, "content", value.content());
+            BoxOfStringCodec.INSTANCE.list().put(out, "inner", value.inner());
         }
     }
 
@@ -156,8 +156,8 @@ final class ShippingToolbox extends GeneratedToolbox {
         protected Shipping.Home read(Fields in) throws Exception {
             in.alias("road", "street");
             in.expect("street", "after");
-            String street = in.required("street", Codecs.STRING);
-            LocalDate after = in.optional("after", Formats.LOCAL_DATE);
+            String street = Codecs.STRING.required(in, "street");
+            LocalDate after = Formats.LOCAL_DATE.optional(in, "after");
             if (!in.valid()) {
                 return null;
             }
@@ -171,8 +171,8 @@ final class ShippingToolbox extends GeneratedToolbox {
 
         @Override
         protected void write(Shipping.Home value, FieldWriter out) throws Exception {
-            out.put("street", value.street, Codecs.STRING);
-            out.put("after", value.getAfter(), Formats.LOCAL_DATE);
+            Codecs.STRING.put(out, "street", value.street);
+            Formats.LOCAL_DATE.put(out, "after", value.getAfter());
         }
     }
 
@@ -182,13 +182,13 @@ final class ShippingToolbox extends GeneratedToolbox {
         @Override
         protected Shipping.Locker read(Fields in) throws Exception {
             in.expect("locker_id");
-            Long id = in.required("locker_id", Codecs.LONG);
+            Long id = Codecs.LONG.required(in, "locker_id");
             return in.valid() ? new Shipping.Locker(id) : null;
         }
 
         @Override
         protected void write(Shipping.Locker value, FieldWriter out) throws Exception {
-            out.put("locker_id", value.id(), Codecs.LONG);
+            Codecs.LONG.put(out, "locker_id", value.id());
         }
     }
 

@@ -9,7 +9,7 @@ import dev.tenon.agent.internal.settings.AgentSettings;
 public enum Repetition {
     /**
      * Blocks a call if nothing can have changed since it ran, or if it gave the same result twice. A failed call may be
-     * retried once, a denied one stays denied, and a write that may have happened stays blocked. The model gets the
+     * retried once, a denied one stays denied, and a write that may have happened stays blocked unless it is idempotent. The model gets the
      * earlier result, and the third reply with a block stops the run.
      */
     BLOCK,

@@ -2,7 +2,6 @@ package dev.tenon.bridge.internal;
 
 import dev.tenon.model.FinishReason;
 import dev.tenon.model.ModelException;
-import dev.tenon.provider.internal.Ending;
 import java.util.List;
 import java.util.Locale;
 
@@ -39,17 +38,47 @@ public final class Endings {
         return FinishReason.COMPLETE;
     }
 
-    /** The hosts pass on the vendors' words, and LangChain4j has one of its own. */
+    /** The runtime's clients know the same words. An integration uses only its public API, so they stand here again. */
     private static FinishReason reason(String word) {
-        if (word.isEmpty()) {
-            return FinishReason.OTHER;
-        }
-        return switch (Ending.of(word.equals("tool_execution") ? WHOLE : word).kind()) {
-            case WHOLE -> FinishReason.COMPLETE;
-            case TRUNCATED -> FinishReason.TRUNCATED;
-            case REFUSED -> FinishReason.REFUSED;
-            case MALFORMED_CALL -> FinishReason.MALFORMED_CALL;
-            case GAVE_UP, UNKNOWN -> FinishReason.OTHER;
+        return switch (word) {
+            case "stop",
+                    "tool_calls",
+                    "tool_call",
+                    "tool_execution",
+                    "function_call",
+                    "tool_use",
+                    "end_turn",
+                    "eos",
+                    "eos_token",
+                    "stop_sequence",
+                    "complete",
+                    "completed" -> FinishReason.COMPLETE;
+            case "length",
+                    "model_length",
+                    "max_tokens",
+                    "max_output_tokens",
+                    "model_context_window_exceeded",
+                    "pause_turn",
+                    "continuation",
+                    "incomplete" -> FinishReason.TRUNCATED;
+            case "content_filter",
+                    "content_filtered",
+                    "guardrail_intervened",
+                    "sensitive",
+                    "refusal",
+                    "safety",
+                    "recitation",
+                    "blocklist",
+                    "prohibited_content",
+                    "spii",
+                    "language",
+                    "model_armor",
+                    "image_safety",
+                    "image_prohibited_content",
+                    "image_recitation" -> FinishReason.REFUSED;
+            case "malformed_function_call", "schema_enforcement_failed", "malformed_tool_use", "unexpected_tool_call" ->
+                FinishReason.MALFORMED_CALL;
+            default -> FinishReason.OTHER;
         };
     }
 }
