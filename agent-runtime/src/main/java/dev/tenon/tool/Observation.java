@@ -19,7 +19,9 @@ public abstract sealed class Observation {
 
     private Observation(String text, List<Media> media) {
         this.media = List.copyOf(media);
-        this.text = StandIns.added(requireNonNull(text, "text"), this.media);
+        this.text = this.media.isEmpty()
+                ? requireNonNull(text, "text")
+                : StandIns.added(requireNonNull(text, "text"), this.media);
     }
 
     /** Returns what the model is told. */

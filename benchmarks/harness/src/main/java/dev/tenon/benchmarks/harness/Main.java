@@ -7,6 +7,7 @@ public final class Main {
     private static final List<String> ALL = List.of(
             "arguments",
             "dispatch",
+            "loop",
             "steps",
             "release",
             "start-up",
@@ -30,12 +31,13 @@ public final class Main {
             switch (name) {
                 case "arguments" -> Arguments.print();
                 case "dispatch" -> Jmh.print(DispatchBenchmark.class, "A call");
+                case "loop" -> WarmLoop.print();
                 case "steps" -> Jmh.print(StepBenchmark.class, "A step");
                 case "release" -> {
                     AgainstRelease.print();
                     StartUp.printBesideRelease(41);
                 }
-                case "start-up" -> StartUp.print(11);
+                case "start-up" -> StartUp.print(21);
                 case "compile" -> CompileTime.print();
                 case "concurrency" -> Concurrency.print(10_000);
                 case "growth" -> Growth.print();
@@ -60,6 +62,7 @@ public final class Main {
             StepBenchmark.checked(library, 200);
         }
         StartUp.print(1);
+        WarmLoop.check();
         Growth.check();
         GuardCost.check();
         LargeRun.print(List.of(Stores.FOLDER), List.of(LargeRun.Shape.WIDE));

@@ -1,5 +1,6 @@
 package dev.tenon.benchmarks.harness;
 
+import dev.tenon.benchmarks.tenon.BareProgram;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -15,6 +16,9 @@ final class StartUp {
 
     static void print(int runs) throws IOException, InterruptedException {
         Map<String, List<String>> programs = new LinkedHashMap<>();
+        programs.put(
+                "By hand",
+                List.of(Child.jdkProgram("java"), "-cp", Library.TENON.classPath(), BareProgram.class.getName()));
         for (Library library : Library.values()) {
             programs.put(library.label, Desk.write(library, TOOLS).build());
         }
