@@ -5,7 +5,7 @@ import static java.util.Objects.requireNonNull;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** Lets the loop put something on a {@code ToolSpec} or an {@code Observation} that is no part of its public face. The spec's class installs the one instance. */
+/** Lets the runtime reach what is no part of the public face of a {@code ToolSpec}, an {@code Observation} or a {@code ToolContext}. The spec's class installs the one instance. */
 public abstract class Unseen {
     private static volatile @Nullable Unseen instance;
 
@@ -24,6 +24,13 @@ public abstract class Unseen {
     public abstract @Nullable Object childOf(Object spec);
 
     public abstract Object withChild(Object spec, Object child);
+
+    public abstract Object asGenerated(Object spec);
+
+    public abstract boolean isGenerated(Object spec);
+
+    /** Returns a builder with the context's values, for another call. */
+    public abstract Object valuesOf(Object context);
 
     public abstract Trust trustOf(Object spec);
 

@@ -42,7 +42,7 @@ public final class ToolContext {
     }
 
     /** Starts a context for another call, with this one's values and the id of its run. */
-    public Builder forAnotherCall() {
+    Builder forAnotherCall() {
         Builder builder = builder().runId(runId);
         builder.values = values;
         return builder;

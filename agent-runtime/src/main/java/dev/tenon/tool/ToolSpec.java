@@ -36,6 +36,9 @@ public final class ToolSpec {
     final @Nullable Object child;
     final Trust trust;
 
+    /** Whether the compiler wrote the schema, which all providers then take as it is. */
+    final boolean isGenerated;
+
     /** Null if nothing was said. */
     private final @Nullable List<String> destinations;
 
@@ -58,6 +61,7 @@ public final class ToolSpec {
         this.child = builder.child;
         this.searchable = builder.searchable;
         this.trust = builder.trust;
+        this.isGenerated = builder.isGenerated;
         this.destinations = builder.destinations;
         if (deferred && finishes) {
             throw new IllegalArgumentException("The tool " + name
@@ -176,6 +180,7 @@ public final class ToolSpec {
         builder.resultSchema = resultSchema;
         builder.child = child;
         builder.trust = trust;
+        builder.isGenerated = isGenerated;
         builder.searchable = searchable;
         builder.destinations = destinations;
         return builder;
@@ -184,6 +189,14 @@ public final class ToolSpec {
     ToolSpec withChild(@Nullable Object other) {
         Builder builder = toBuilder();
         builder.child = other;
+        return builder.build();
+    }
+
+    /** The compiler has seen the tool's types, so one with no label is trusted. */
+    ToolSpec asGenerated() {
+        Builder builder = toBuilder();
+        builder.trust = trust.orWarier(Trust.TRUSTED);
+        builder.isGenerated = true;
         return builder.build();
     }
 
@@ -306,6 +319,7 @@ public final class ToolSpec {
         private long cost;
         private @Nullable Object child;
         private Trust trust = Trust.UNSTATED;
+        private boolean isGenerated;
         private @Nullable List<String> destinations;
         private @Nullable Boolean searchable;
 

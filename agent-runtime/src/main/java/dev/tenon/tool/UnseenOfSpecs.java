@@ -18,6 +18,21 @@ final class UnseenOfSpecs extends Unseen {
     }
 
     @Override
+    public Object asGenerated(Object spec) {
+        return ((ToolSpec) spec).asGenerated();
+    }
+
+    @Override
+    public boolean isGenerated(Object spec) {
+        return ((ToolSpec) spec).isGenerated;
+    }
+
+    @Override
+    public Object valuesOf(Object context) {
+        return ((ToolContext) context).forAnotherCall();
+    }
+
+    @Override
     public Trust trustOf(Object spec) {
         return ((ToolSpec) spec).trust;
     }

@@ -8,6 +8,7 @@ import java.util.concurrent.FutureTask;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
 import okhttp3.Dns;
+import org.jspecify.annotations.Nullable;
 
 /** Looks names up on another thread, because nothing can cut a look-up short, and the caller must be free to leave. */
 record WatchedDns(Dns dns) implements Dns {
@@ -33,5 +34,16 @@ record WatchedDns(Dns dns) implements Dns {
             }
         }
         throw new UnknownHostException("gave up looking for " + host);
+    }
+
+    // Written out, since a record's own take tens of milliseconds to link on first use.
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof WatchedDns that && dns.equals(that.dns);
+    }
+
+    @Override
+    public int hashCode() {
+        return dns.hashCode();
     }
 }

@@ -27,14 +27,13 @@ public final class ToolTable {
         return (ToolSpec) Unseen.access().withTrust(spec, Trust.PARTLY_UNTRUSTED);
     }
 
-    /** Creates a table of these tools. The compiler has seen their types, so one with no label is trusted. */
+    /** Creates a table of these tools. */
     public ToolTable(ToolSpec... specs) {
-        List<ToolSpec> labelled = new ArrayList<>(specs.length);
+        List<ToolSpec> generated = new ArrayList<>(specs.length);
         for (ToolSpec spec : specs) {
-            labelled.add(
-                    spec.untrusted() ? spec : spec.toBuilder().untrusted(false).build());
+            generated.add((ToolSpec) Unseen.access().asGenerated(spec));
             names.add(spec.name());
         }
-        this.specs = List.copyOf(labelled);
+        this.specs = List.copyOf(generated);
     }
 }

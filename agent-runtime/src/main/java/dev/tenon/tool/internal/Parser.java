@@ -146,6 +146,9 @@ public final class Parser {
     }
 
     private static boolean isWordPart(char c) {
+        if (c == ',' || c == '}') {
+            return false;
+        }
         return c == '.' || c == '-' || c == '+' || c == '_' || c == '$' || Character.isLetterOrDigit(c);
     }
 

@@ -9,6 +9,7 @@ import dev.tenon.agent.internal.settings.Budgets;
 import dev.tenon.agent.internal.settings.MoneyLimit;
 import dev.tenon.internal.Log;
 import dev.tenon.internal.Texts;
+import dev.tenon.internal.Unseen;
 import dev.tenon.run.Outcome;
 import dev.tenon.tool.ToolContext;
 import java.util.List;
@@ -122,7 +123,8 @@ public final class Session {
     }
 
     public ToolContext.Builder context(String callKey) {
-        return values.forAnotherCall().runId(run.id()).callKey(callKey).cancellation(drive.cancellation);
+        ToolContext.Builder withValues = (ToolContext.Builder) Unseen.access().valuesOf(values);
+        return withValues.runId(run.id()).callKey(callKey).cancellation(drive.cancellation);
     }
 
     public boolean isOutOfMoney() {

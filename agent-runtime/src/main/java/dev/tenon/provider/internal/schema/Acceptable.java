@@ -1,5 +1,6 @@
 package dev.tenon.provider.internal.schema;
 
+import dev.tenon.internal.Unseen;
 import dev.tenon.internal.json.Json;
 import dev.tenon.model.ModelException;
 import dev.tenon.tool.ToolSpec;
@@ -43,7 +44,7 @@ public final class Acceptable {
                     ModelException.Kind.BAD_REQUEST,
                     "The schema of the tool " + tool.name() + " is not a JSON object; correct it in its ToolSpec.");
         }
-        return new Acceptable(schema).whole();
+        return Unseen.access().isGenerated(tool) ? schema : new Acceptable(schema).whole();
     }
 
     private Json whole() {

@@ -1,5 +1,6 @@
 package dev.tenon.provider.internal.schema;
 
+import dev.tenon.internal.Unseen;
 import dev.tenon.internal.json.Json;
 import dev.tenon.tool.ToolSpec;
 import java.util.ArrayList;
@@ -62,6 +63,11 @@ public final class ToolSchemas {
     public static List<Prepared> forOpenAi(List<ToolSpec> tools, boolean strict) {
         List<Prepared> prepared = new ArrayList<>();
         for (ToolSpec tool : tools) {
+            if (!strict && Unseen.access().isGenerated(tool)) {
+                // Reading each schema only to write it again would slow a program's first request.
+                prepared.add(new Prepared(tool, tool.schema(), false));
+                continue;
+            }
             Json schema = Acceptable.schemaOf(tool);
             boolean fits = strict && fitsOpenAi(schema);
             prepared.add(new Prepared(tool, fits ? OPENAI_STRICT.rewrite(schema) : schema.toString(), fits));
