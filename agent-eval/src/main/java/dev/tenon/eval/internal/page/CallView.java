@@ -11,9 +11,9 @@ import java.util.function.Consumer;
 /** Shows a call, and all that came of it. */
 final class CallView {
     private final Page page;
-    private final Html html;
+    private final Markup html;
 
-    CallView(Page page, Html html) {
+    CallView(Page page, Markup html) {
         this.page = page;
         this.html = html;
     }
@@ -31,10 +31,10 @@ final class CallView {
         if (edit.isPresent()) {
             html.badge(Status.plain("Edited"));
         }
-        String time = result == null || result.millis() == null ? "" : " · " + Formats.duration(result.millis());
+        String time = result == null || result.millis() == null ? "" : " · " + Figures.duration(result.millis());
         html.element("span", "facts", call.written().id() + time).close("div");
         boolean wasCorrected = wasCorrected(call);
-        Blocks.arguments(
+        Widgets.arguments(
                 html, edit.orElse(wasCorrected ? call.meant() : call.written()).arguments());
         if (wasCorrected) {
             html.fold("row", "As the model wrote it");
@@ -47,7 +47,7 @@ final class CallView {
         addApproval(call);
         if (call.deferral() != null) {
             html.open("div", "row").element("p", "label", "Deferred");
-            Blocks.text(html, "mono", call.deferral());
+            Widgets.text(html, "mono", call.deferral());
             html.close("div");
         }
         if (call.child() != null) {
@@ -92,7 +92,7 @@ final class CallView {
         }
         html.open("div", "row").element("p", "label", "Approval");
         if (!question.isEmpty()) {
-            Blocks.text(html, "", question);
+            Widgets.text(html, "", question);
         }
         Approval decision = call.decision();
         if (decision == null) {
@@ -109,22 +109,22 @@ final class CallView {
             html.text(" by ").element("bdi", "", decision.by());
         }
         html.raw(" at <time datetime=\"" + decision.at() + "\">")
-                .text(Formats.time(decision.at()))
+                .text(Figures.time(decision.at()))
                 .close("time")
                 .close("p");
         if (!decision.reason().isEmpty()) {
-            Blocks.text(html, "", decision.reason());
+            Widgets.text(html, "", decision.reason());
         }
         if (decision.edit().isPresent()) {
             html.element("p", "label", "Before their edit");
-            Blocks.arguments(html, decision.call().arguments());
+            Widgets.arguments(html, decision.call().arguments());
         }
     }
 
     private void addResult(Timeline.Result result, String title) {
         String text = result.observation().text();
         html.open("div", "row result").element("p", "label", text.isEmpty() ? title + ": empty" : title);
-        Blocks.text(html, "mono", text);
+        Widgets.text(html, "mono", text);
         page.addMedia(html, result.observation().media());
         if (result.clipped() != null) {
             html.fold("", "The model saw only a part")

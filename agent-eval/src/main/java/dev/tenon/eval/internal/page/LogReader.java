@@ -97,7 +97,7 @@ final class LogReader {
         } else if (entry instanceof Entry.Compacted compacted) {
             isRewritten = true;
             note(
-                    "Compacted: a note took the place of " + Formats.count(compacted.keepFrom(), "message"),
+                    "Compacted: a note took the place of " + Figures.count(compacted.keepFrom(), "message"),
                     compacted.note());
         } else if (entry instanceof Entry.Lightened) {
             isRewritten = true;

@@ -32,7 +32,7 @@ final class Page {
         return "a" + anchors;
     }
 
-    void addMedia(Html html, List<Media> media) {
+    void addMedia(Markup html, List<Media> media) {
         for (Media medium : media) {
             String type = medium.type().split(";", -1)[0].strip();
             String earlier = images.get(medium);
@@ -54,8 +54,8 @@ final class Page {
         }
     }
 
-    static String document(String title, Html body) {
-        return new Html()
+    static String document(String title, Markup body) {
+        return new Markup()
                 .raw("<!DOCTYPE html>\n<html lang=\"en\"><head><meta charset=\"utf-8\">\n")
                 .raw("<meta http-equiv=\"Content-Security-Policy\" content=\"" + POLICY + "\">\n")
                 .raw("<meta name=\"viewport\" content=\"width=device-width, initial-scale=1\">\n<title>")

@@ -100,7 +100,7 @@ public final class PagesCommand {
         if (rows.isEmpty()) {
             out.println(runs + " holds no runs, whose files are named as in run-17.jsonl.");
         }
-        out.println("Wrote " + Formats.count(written, "page") + " and " + pages.resolve("index.html"));
+        out.println("Wrote " + Figures.count(written, "page") + " and " + pages.resolve("index.html"));
     }
 
     private static void check(Path runs, Path pages) throws IOException {

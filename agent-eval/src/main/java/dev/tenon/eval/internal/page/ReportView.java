@@ -2,6 +2,7 @@ package dev.tenon.eval.internal.page;
 
 import dev.tenon.eval.EvalReport;
 import dev.tenon.eval.EvalReport.Verdict;
+import dev.tenon.eval.internal.trial.TrialResult;
 import dev.tenon.model.Prices;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -19,7 +20,7 @@ public final class ReportView {
     private final EvalReport report;
     private final @Nullable Prices prices;
     private final Page page = new Page();
-    private final Html html = new Html();
+    private final Markup html = new Markup();
 
     private ReportView(EvalReport report, @Nullable Prices prices) {
         this.report = report;
@@ -45,9 +46,9 @@ public final class ReportView {
         int judged = passed + report.count(Verdict.FAILED);
         String title = judged == 0
                 ? "No trial could be judged"
-                : Formats.number(passed) + " of " + Formats.count(judged, "trial") + " passed";
+                : Figures.number(passed) + " of " + Figures.count(judged, "trial") + " passed";
         String size =
-                Formats.count(report.cases().size(), "case") + ", " + Formats.count(report.trials(), "trial") + " each";
+                Figures.count(report.cases().size(), "case") + ", " + Figures.count(report.trials(), "trial") + " each";
         html.open("header", "")
                 .element("p", "eyebrow", "Eval of " + size)
                 .element("h1", "", title)
@@ -89,7 +90,7 @@ public final class ReportView {
         for (int k = 1; k <= mostJudged; k++) {
             if (k < MOST_KS || k == mostJudged) {
                 String meaning = k == 1 ? "one trial passes" : k + " trials all pass";
-                Blocks.tile(html, "pass^" + k, String.format(Locale.ROOT, "%.3f", report.passAll(k)), meaning);
+                Widgets.tile(html, "pass^" + k, String.format(Locale.ROOT, "%.3f", report.passAll(k)), meaning);
             }
         }
         html.close("dl");
@@ -102,19 +103,25 @@ public final class ReportView {
             html.element(
                     "p",
                     "",
-                    "The rates leave out " + Formats.count(unreachable, "trial")
+                    "The rates leave out " + Figures.count(unreachable, "trial")
                             + " in which a model could not be reached.");
             html.close("div");
         }
     }
 
     private void addTotals() {
-        Totals totals = new Totals(prices);
+        boolean hasLostTurn = report.cases().stream()
+                .flatMap(each -> each.trials().stream())
+                .anyMatch(trial -> trial instanceof TrialResult result && result.lostTurn());
+        Totals totals = new Totals(hasLostTurn ? null : prices);
         report.cases()
                 .forEach(each -> each.trials().forEach(trial -> trial.run().ifPresent(totals::add)));
         html.open("dl", "tiles");
         totals.addTiles(html);
         if (prices != null) {
+            if (hasLostTurn) {
+                Widgets.tile(html, "Cost", "Unknown", "an agent threw, and that turn's tokens are lost");
+            }
             addJudgeCost(prices);
         }
         html.close("dl");
@@ -124,10 +131,10 @@ public final class ReportView {
         try {
             BigDecimal cost = report.judgeCost(known);
             if (cost.signum() > 0) {
-                Blocks.tile(html, "Cost of judges", Formats.money(cost), "besides that of the runs");
+                Widgets.tile(html, "Cost of judges", Figures.money(cost), "besides that of the runs");
             }
         } catch (IllegalArgumentException unpriced) {
-            Blocks.tile(html, "Cost of judges", "Unknown", "no price for a judge's model");
+            Widgets.tile(html, "Cost of judges", "Unknown", "no price for a judge's model");
         }
     }
 
@@ -143,7 +150,7 @@ public final class ReportView {
                     .count();
             html.open("li", "").element("bdi", "", expectation).raw(" ");
             if (failures > 0) {
-                html.badge(Status.bad("Failed in " + Formats.count(failures, "trial")));
+                html.badge(Status.bad("Failed in " + Figures.count(failures, "trial")));
             }
             html.close("li");
         }
@@ -163,9 +170,9 @@ public final class ReportView {
                     .element("strong", "", "Not met: ")
                     .element("bdi", "", failure.expectation())
                     .close("p");
-            Blocks.text(html, "aside", failure.message());
+            Widgets.text(html, "aside", failure.message());
         }
-        Blocks.text(html, "aside", trial.note());
+        Widgets.text(html, "aside", trial.note());
         trial.run().ifPresent(run -> {
             html.fold("run", "The run of trial " + trial.number());
             new RunView(page, run, prices, 5).addTo(html);

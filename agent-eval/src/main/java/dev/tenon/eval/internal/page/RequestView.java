@@ -19,21 +19,21 @@ final class RequestView {
     private record Place(String anchor, int step) {}
 
     private final Page page;
-    private final Html html;
+    private final Markup html;
     private final Map<String, Place> texts = new HashMap<>();
     private final Map<List<ToolSpec>, Place> toolLists = new HashMap<>();
     private final Set<ToolSpec> describedTools = new HashSet<>();
     private List<Message> lastMessages = List.of();
     private Place last = new Place("", 0);
 
-    RequestView(Page page, Html html) {
+    RequestView(Page page, Markup html) {
         this.page = page;
         this.html = html;
     }
 
     void add(Step step, Timeline.Request request) {
         Place here = new Place(page.newAnchor(), step.number());
-        html.fold("request", "Request: " + Formats.count(request.messages().size(), "message"));
+        html.fold("request", "Request: " + Figures.count(request.messages().size(), "message"));
         html.open("div", "inset", here.anchor());
         addOnce("Instructions", request.instructions(), here);
         addTools(request.tools(), here);
@@ -46,7 +46,7 @@ final class RequestView {
             html.element("p", "aside", "The calls and results were sent in the text protocol's wording.");
         }
         if (step.purpose() == Purpose.SUMMARIZING) {
-            request.messages().forEach(message -> Blocks.message(html, message));
+            request.messages().forEach(message -> Widgets.message(html, message));
         } else {
             addMessages(request);
             lastMessages = request.messages();
@@ -64,7 +64,7 @@ final class RequestView {
             refer(name + ": as in ", earlier);
         } else {
             html.element("p", "label", name);
-            Blocks.text(html, "", text);
+            Widgets.text(html, "", text);
         }
     }
 
@@ -88,7 +88,7 @@ final class RequestView {
             }
         }
         if (!known.isEmpty()) {
-            Blocks.text(html, "aside", "As described before: " + String.join(", ", known));
+            Widgets.text(html, "aside", "As described before: " + String.join(", ", known));
         }
     }
 
@@ -96,7 +96,7 @@ final class RequestView {
         List<Message> messages = request.messages();
         if (!request.isRewritten() && lastMessages.size() <= messages.size()) {
             referToMessages(0, lastMessages.size());
-            messages.subList(lastMessages.size(), messages.size()).forEach(message -> Blocks.message(html, message));
+            messages.subList(lastMessages.size(), messages.size()).forEach(message -> Widgets.message(html, message));
             return;
         }
         IdentityHashMap<Message, Integer> positions = new IdentityHashMap<>();
@@ -113,7 +113,7 @@ final class RequestView {
             }
             referToMessages(from, to);
             if (position == null) {
-                Blocks.message(html, message);
+                Widgets.message(html, message);
                 from = to;
             } else {
                 from = position;

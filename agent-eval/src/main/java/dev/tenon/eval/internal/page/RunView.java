@@ -24,12 +24,12 @@ public final class RunView {
     }
 
     public static String document(Run run, @Nullable Prices prices) {
-        return new RunView(new Page(), run, prices, 2).document(new Html());
+        return new RunView(new Page(), run, prices, 2).document(new Markup());
     }
 
     /** The markup goes under the title. */
-    String document(Html subtitle) {
-        Html html = new Html().open("header", "");
+    String document(Markup subtitle) {
+        Markup html = new Markup().open("header", "");
         html.open("p", "eyebrow").text("Run ").element("bdi", "mono", run.id()).close("p");
         html.element("h1", "", title()).add(subtitle).close("header");
         addTo(html);
@@ -39,28 +39,28 @@ public final class RunView {
     String title() {
         String goal = timeline.turns().isEmpty()
                 ? ""
-                : Formats.excerpt(timeline.turns().get(0).goal(), 110);
+                : Figures.excerpt(timeline.turns().get(0).goal(), 110);
         return goal.isEmpty() ? "A run" : goal;
     }
 
-    void addTo(Html html) {
+    void addTo(Markup html) {
         Status status = Status.of(run.outcome());
         html.open("div", "banner outcome " + status.tone()).element("p", "label", status.label());
-        Blocks.text(html, "", Status.explain(run.outcome()));
+        Widgets.text(html, "", Status.explain(run.outcome()));
         run.waiting().forEach(waiting -> addWaiting(html, waiting));
         html.close("div").open("dl", "tiles");
-        Blocks.tile(
+        Widgets.tile(
                 html,
                 "Working time",
-                Formats.duration(timeline.millis()),
-                "in " + Formats.count(timeline.turns().size(), "turn"));
+                Figures.duration(timeline.millis()),
+                "in " + Figures.count(timeline.turns().size(), "turn"));
         new Totals(prices).add(run).addTiles(html);
         html.close("dl");
         addMarks(html);
         html.add(turns.html());
     }
 
-    private void addWaiting(Html html, Waiting waiting) {
+    private void addWaiting(Markup html, Waiting waiting) {
         html.open("div", "call warn").open("div", "head").open("code", "tool");
         html.link("#" + turns.anchorOf(waiting.call()), waiting.call().name())
                 .close("code")
@@ -68,13 +68,13 @@ public final class RunView {
         html.badge(
                 Status.warn(waiting.kind() == Waiting.Kind.APPROVAL ? "Waits for approval" : "Waits for its result"));
         html.element("span", "facts", waiting.call().id()).close("div");
-        Blocks.arguments(html, waiting.call().arguments());
+        Widgets.arguments(html, waiting.call().arguments());
         html.open("div", "row");
-        Blocks.text(html, "", waiting.reason());
+        Widgets.text(html, "", waiting.reason());
         html.close("div").close("div");
     }
 
-    private void addMarks(Html html) {
+    private void addMarks(Markup html) {
         List<TimelineView.Mark> marks = turns.marks();
         if (marks.isEmpty()) {
             return;
@@ -83,14 +83,14 @@ public final class RunView {
         html.raw("<nav class=\"marks\" aria-label=\"Worth a look\">").element("p", "label", "Worth a look");
         addMarks(html, marks.subList(0, shown));
         if (shown < marks.size()) {
-            html.fold("", Formats.number(marks.size() - shown) + " more");
+            html.fold("", Figures.number(marks.size() - shown) + " more");
             addMarks(html, marks.subList(shown, marks.size()));
             html.close("details");
         }
         html.close("nav");
     }
 
-    private static void addMarks(Html html, List<TimelineView.Mark> marks) {
+    private static void addMarks(Markup html, List<TimelineView.Mark> marks) {
         html.open("ul", "");
         marks.forEach(mark -> html.open("li", "")
                 .badge(mark.status())

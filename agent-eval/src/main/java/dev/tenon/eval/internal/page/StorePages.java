@@ -102,16 +102,16 @@ final class StorePages {
     private Row write(Run run, List<String> entries, String page) throws IOException {
         Instant first = timeOf(entries.get(0));
         Instant last = timeOf(entries.get(entries.size() - 1));
-        Html subtitle = new Html().open("p", "aside").link("index.html", "All runs");
+        Markup subtitle = new Markup().open("p", "aside").link("index.html", "All runs");
         if (first != null && last != null) {
-            subtitle.text(" · " + Formats.time(first) + " to " + Formats.time(last));
+            subtitle.text(" · " + Figures.time(first) + " to " + Figures.time(last));
         }
         RunView view = new RunView(new Page(), run, prices, 2);
         Files.writeString(pages.resolve(page), view.document(subtitle.close("p")));
-        String facts = (last == null ? "" : Formats.time(last) + " · ")
+        String facts = (last == null ? "" : Figures.time(last) + " · ")
                 + new Totals(prices).add(run).brief();
         if (!run.waiting().isEmpty()) {
-            facts += " · " + Formats.count(run.waiting().size(), "call") + " waiting";
+            facts += " · " + Figures.count(run.waiting().size(), "call") + " waiting";
         }
         return new Row(run.id(), Status.of(run.outcome()), view.title(), facts, page, last);
     }
@@ -140,8 +140,8 @@ final class StorePages {
     }
 
     private static String index(List<Row> rows) {
-        String title = Formats.count(rows.size(), "run");
-        Html html = new Html()
+        String title = Figures.count(rows.size(), "run");
+        Markup html = new Markup()
                 .open("header", "")
                 .element("p", "eyebrow", "Stored runs, the latest first")
                 .element("h1", "", title);
@@ -149,7 +149,7 @@ final class StorePages {
         rows.forEach(row -> counts.merge(row.status(), 1, Integer::sum));
         html.open("p", "");
         counts.forEach((status, count) ->
-                html.badge(new Status(status.label() + ": " + Formats.number(count), status.tone())));
+                html.badge(new Status(status.label() + ": " + Figures.number(count), status.tone())));
         html.close("p").close("header").open("ul", "runs");
         for (Row row : rows) {
             html.open("li", "")

@@ -24,7 +24,7 @@ final class TimelineView {
 
     private final Page page;
     private final @Nullable Prices prices;
-    private final Html html = new Html();
+    private final Markup html = new Markup();
     private final List<Mark> marks = new ArrayList<>();
     private final Set<String> exposures = new HashSet<>();
     private final Map<String, String> callAnchors = new HashMap<>();
@@ -36,7 +36,7 @@ final class TimelineView {
         new Turns("", level).add(timeline);
     }
 
-    Html html() {
+    Markup html() {
         return html;
     }
 
@@ -73,7 +73,7 @@ final class TimelineView {
                     html.badge(Status.warn("Untrusted"));
                 }
                 html.close("div");
-                Blocks.text(html, "", turn.goal());
+                Widgets.text(html, "", turn.goal());
                 page.addMedia(html, turn.attached());
                 html.close("div").open("ol", "timeline");
                 turn.events().forEach(this::addEvent);
@@ -88,10 +88,10 @@ final class TimelineView {
             if (earlier.isEmpty()) {
                 return;
             }
-            html.fold("earlier", Formats.count(earlier.size(), "earlier message"))
+            html.fold("earlier", Figures.count(earlier.size(), "earlier message"))
                     .open("div", "inset");
             for (Message message : earlier) {
-                Blocks.message(html, message);
+                Widgets.message(html, message);
                 page.addMedia(html, message.media());
             }
             html.close("div").close("details");
@@ -106,7 +106,7 @@ final class TimelineView {
                 addPlan(planned.plan().revisions() == 0 ? "The plan" : "The revised plan", planned.plan());
             } else if (event instanceof Timeline.Found found) {
                 html.open("li", "note")
-                        .text("The search found " + Formats.count(found.tools().size(), "tool") + " ");
+                        .text("The search found " + Figures.count(found.tools().size(), "tool") + " ");
                 found.tools().forEach(tool -> html.element("code", "chip", tool).raw(" "));
                 html.close("li");
             } else if (event instanceof Timeline.Exposed exposed) {
@@ -114,7 +114,7 @@ final class TimelineView {
             } else if (event instanceof Timeline.Ended ended) {
                 Status status = Status.of(ended.outcome());
                 html.open("li", "end " + status.tone()).open("div", "banner").element("p", "label", status.label());
-                Blocks.text(html, "", Status.explain(ended.outcome()));
+                Widgets.text(html, "", Status.explain(ended.outcome()));
                 html.close("div").close("li");
             }
             html.raw("\n");
@@ -175,7 +175,7 @@ final class TimelineView {
             }
             html.element("span", "facts", facts(reply)).close("div");
             if (!step.thought().isEmpty()) {
-                Blocks.text(html, "thought", step.thought());
+                Widgets.text(html, "thought", step.thought());
             }
             // Under the text protocol, the reply's text spells out the thought and the calls once more.
             boolean isRestated = !step.calls().isEmpty()
@@ -186,7 +186,7 @@ final class TimelineView {
                         .element("div", "text inset", reply.said())
                         .close("details");
             } else if (!reply.said().isEmpty()) {
-                Blocks.text(html, "said", reply.said());
+                Widgets.text(html, "said", reply.said());
             }
             reply.calls().forEach(call -> addCall(call, number));
             if (reply.request() != null) {
@@ -200,7 +200,7 @@ final class TimelineView {
             callAnchors.put(call.written().id(), anchor);
             if (call.result() != null && !(call.result().observation() instanceof Observation.Success)) {
                 marks.add(new Mark(
-                        Status.of(call), Formats.excerpt(call.meant().name(), 80) + " in step " + step, anchor));
+                        Status.of(call), Figures.excerpt(call.meant().name(), 80) + " in step " + step, anchor));
             }
             new CallView(page, html).add(call, anchor, child -> new Turns(step + ".", level + 2).add(child));
         }
@@ -209,12 +209,12 @@ final class TimelineView {
     private String facts(Timeline.Reply reply) {
         String model = reply.step().model();
         Usage usage = reply.step().reply().usage();
-        String facts = (model.isEmpty() ? "" : model + " · ") + Formats.duration(reply.millis()) + " · "
-                + Formats.tokens(usage);
+        String facts = (model.isEmpty() ? "" : model + " · ") + Figures.duration(reply.millis()) + " · "
+                + Figures.tokens(usage);
         if (prices == null) {
             return facts;
         }
-        return facts + " · " + (prices.has(model) ? "cost " + Formats.money(prices.cost(model, usage)) : "no price");
+        return facts + " · " + (prices.has(model) ? "cost " + Figures.money(prices.cost(model, usage)) : "no price");
     }
 
     private static String heading(int level) {

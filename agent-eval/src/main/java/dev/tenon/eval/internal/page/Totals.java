@@ -39,24 +39,24 @@ final class Totals {
 
     /** One line, for a list of runs. */
     String brief() {
-        String text = Formats.count(steps, "step") + " · " + Formats.count(usage.totalTokens(), "token");
+        String text = Figures.count(steps, "step") + " · " + Figures.count(usage.totalTokens(), "token");
         if (prices == null) {
             return text;
         }
-        return text + " · " + (unpriced.isEmpty() ? "cost " + Formats.money(cost) : noPrice());
+        return text + " · " + (unpriced.isEmpty() ? "cost " + Figures.money(cost) : noPrice());
     }
 
-    void addTiles(Html html) {
-        Blocks.tile(html, "Steps", Formats.number(steps), Formats.count(calls, "call"));
-        Blocks.tile(html, "Tokens", Formats.number(usage.totalTokens()), Formats.tokens(usage));
+    void addTiles(Markup html) {
+        Widgets.tile(html, "Steps", Figures.number(steps), Figures.count(calls, "call"));
+        Widgets.tile(html, "Tokens", Figures.number(usage.totalTokens()), Figures.tokens(usage));
         if (prices == null) {
             return;
         }
         if (unpriced.isEmpty()) {
-            Blocks.tile(html, "Cost", Formats.money(cost), "at your prices");
+            Widgets.tile(html, "Cost", Figures.money(cost), "at your prices");
         } else {
-            String rest = cost.signum() == 0 ? "" : "; the rest cost " + Formats.money(cost);
-            Blocks.tile(html, "Cost", "Unknown", noPrice() + rest);
+            String rest = cost.signum() == 0 ? "" : "; the rest cost " + Figures.money(cost);
+            Widgets.tile(html, "Cost", "Unknown", noPrice() + rest);
         }
     }
 

@@ -7,7 +7,7 @@ import java.util.List;
 import java.util.Locale;
 
 /** The pieces that all pages are made of. */
-final class Blocks {
+final class Widgets {
     private static final int MOST_CHARACTERS = 700;
     private static final int MOST_LINES = 12;
     private static final int EXCERPT = 160;
@@ -16,22 +16,22 @@ final class Blocks {
 
     private static final int MOST_MEMBERS = 50;
 
-    private Blocks() {}
+    private Widgets() {}
 
     /** Adds a text, which is folded if it is long. */
-    static void text(Html html, String classes, String text) {
+    static void text(Markup html, String classes, String text) {
         if (text.length() <= MOST_CHARACTERS && text.lines().count() <= MOST_LINES) {
             html.element("div", "text " + classes, text);
             return;
         }
         html.open("details", "long " + classes).open("summary", "");
-        html.element("span", "excerpt", Formats.excerpt(text, EXCERPT));
-        html.element("span", "more", "All " + Formats.count(text.codePointCount(0, text.length()), "character"));
+        html.element("span", "excerpt", Figures.excerpt(text, EXCERPT));
+        html.element("span", "more", "All " + Figures.count(text.codePointCount(0, text.length()), "character"));
         html.close("summary").element("div", "text", text).close("details");
     }
 
     /** Lays arguments out by name, or shows them as they are if they are no JSON object. */
-    static void arguments(Html html, String arguments) {
+    static void arguments(Markup html, String arguments) {
         Json json = Json.parse(arguments);
         if (arguments.isBlank() || (json.isObject() && json.names().isEmpty())) {
             return;
@@ -45,7 +45,7 @@ final class Blocks {
         html.close("div");
     }
 
-    private static void value(Html html, Json json, int level) {
+    private static void value(Markup html, Json json, int level) {
         List<Json> members = json.values();
         boolean isFlatList = json.isArray()
                 && members.stream().allMatch(member -> member.values().isEmpty());
@@ -66,7 +66,7 @@ final class Blocks {
     }
 
     /** Adds a figure to an open list of the class {@code tiles}. */
-    static void tile(Html html, String name, String value, String detail) {
+    static void tile(Markup html, String name, String value, String detail) {
         html.open("div", "")
                 .element("dt", "", name)
                 .element("dd", "figure", value)
@@ -75,7 +75,7 @@ final class Blocks {
     }
 
     /** Adds a message as the model has it. Its text names its media. */
-    static void message(Html html, Message message) {
+    static void message(Markup html, Message message) {
         html.open("div", "message").element("p", "label", message.role().name().toLowerCase(Locale.ROOT));
         for (Part part : message.parts()) {
             if (part instanceof Part.Text text) {

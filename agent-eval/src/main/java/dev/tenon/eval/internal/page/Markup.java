@@ -3,21 +3,21 @@ package dev.tenon.eval.internal.page;
 import java.util.Locale;
 
 /** Markup under construction. Tags and classes are ours; all else goes through {@link #text}. */
-final class Html {
+final class Markup {
     private final StringBuilder out = new StringBuilder();
 
     /** Adds markup that holds nothing from outside. */
-    Html raw(String markup) {
+    Markup raw(String markup) {
         out.append(markup);
         return this;
     }
 
-    Html add(Html other) {
+    Markup add(Markup other) {
         out.append(other.out);
         return this;
     }
 
-    Html open(String tag, String classes) {
+    Markup open(String tag, String classes) {
         out.append('<').append(tag);
         if (!classes.isEmpty()) {
             out.append(" class=\"").append(classes).append('"');
@@ -25,42 +25,42 @@ final class Html {
         return raw(">");
     }
 
-    Html open(String tag, String classes, String id) {
+    Markup open(String tag, String classes, String id) {
         return raw("<" + tag + " class=\"" + classes + "\" id=\"" + id + "\">");
     }
 
-    Html close(String tag) {
+    Markup close(String tag) {
         return raw("</" + tag + ">");
     }
 
-    Html element(String tag, String classes, String text) {
+    Markup element(String tag, String classes, String text) {
         return open(tag, classes).text(text).close(tag);
     }
 
-    Html link(String target, String text) {
+    Markup link(String target, String text) {
         return raw("<a href=\"" + target + "\">").text(text).close("a");
     }
 
-    Html badge(Status status) {
+    Markup badge(Status status) {
         return element("span", "badge " + status.tone(), status.label()).raw(" ");
     }
 
     /** Opens a fold, which {@code close("details")} ends. */
-    Html fold(String classes, String summary) {
+    Markup fold(String classes, String summary) {
         return open("details", classes).element("summary", "", summary);
     }
 
     /** Adds any text. A character that would hide or reorder text, or that UTF-8 cannot hold, is shown by its number. */
-    Html text(String text) {
+    Markup text(String text) {
         return escape(text, "<span class=\"code-point\">U+%04X</span>");
     }
 
     /** Adds any text where no element may stand. */
-    Html plainText(String text) {
+    Markup plainText(String text) {
         return escape(text, "[U+%04X]");
     }
 
-    private Html escape(String text, String unseenFormat) {
+    private Markup escape(String text, String unseenFormat) {
         for (int i = 0; i < text.length(); ) {
             int point = text.codePointAt(i);
             i += Character.charCount(point);

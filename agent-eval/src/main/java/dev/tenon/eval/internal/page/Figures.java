@@ -11,11 +11,11 @@ import java.time.format.DateTimeFormatter;
 import java.util.Locale;
 
 /** Numbers and times as the pages write them, whatever the locale. */
-final class Formats {
+final class Figures {
     private static final DateTimeFormatter TIME = DateTimeFormatter.ofPattern("uuuu-MM-dd HH:mm:ss 'UTC'", Locale.ROOT)
             .withZone(ZoneOffset.UTC);
 
-    private Formats() {}
+    private Figures() {}
 
     static String number(long value) {
         return String.format(Locale.ROOT, "%,d", value);
