@@ -44,7 +44,7 @@ public final class Acceptable {
                     ModelException.Kind.BAD_REQUEST,
                     "The schema of the tool " + tool.name() + " is not a JSON object; correct it in its ToolSpec.");
         }
-        return Unseen.access().isGenerated(tool) ? schema : new Acceptable(schema).whole();
+        return Unseen.access().isGenerated(tool) ? schema : new Acceptable(Pruner.prune(schema)).whole();
     }
 
     private Json whole() {

@@ -63,11 +63,14 @@ final class Census {
         largeEnumCharacters = Math.max(largeEnumCharacters, values.size() > LARGE_ENUM ? valueCharacters : 0);
         int level = depth + (isObject ? 1 : 0);
         levels = Math.max(levels, level);
-        Stream.of(
-                        members.values(),
-                        schema.get("anyOf").values(),
-                        schema.get("items").exists() ? List.of(schema.get("items")) : List.<Json>of())
-                .flatMap(List::stream)
-                .forEach(child -> visit(child, level));
+        for (Json member : members.values()) {
+            visit(member, level);
+        }
+        for (Json alternative : schema.get("anyOf").values()) {
+            visit(alternative, level);
+        }
+        if (schema.get("items").exists()) {
+            visit(schema.get("items"), level);
+        }
     }
 }

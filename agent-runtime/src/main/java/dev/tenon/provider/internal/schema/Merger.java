@@ -36,7 +36,7 @@ final class Merger {
         }
         // Taking in a part that may lead back here would never end.
         boolean mayRecur = schema.get("$ref").exists() || parts.stream().anyMatch(this::refersOnward);
-        return mayRecur ? schema.members() : joined(schema, new HashSet<>());
+        return mayRecur ? schema.members() : joined(schema, new HashSet<>(), 0);
     }
 
     /** Whether taking in the part would bring a reference along that this schema does not hold itself. */
@@ -47,24 +47,24 @@ final class Merger {
 
     /** Returns the keywords of one object that takes all that the schema and its alternatives do. */
     Map<String, Json> asOneObject(Json schema) {
-        Map<String, Json> merged = withAlternatives(schema, new HashSet<>());
+        Map<String, Json> merged = withAlternatives(schema, new HashSet<>(), 0);
         NEVER_AT_THE_ROOT.forEach(merged::remove);
         merged.put("type", Json.string("object"));
         return merged;
     }
 
     /** The schema with its reference and its {@code allOf} taken in. */
-    private Map<String, Json> joined(Json schema, Set<Json> seen) {
+    private Map<String, Json> joined(Json schema, Set<Json> seen, int depth) {
         Map<String, Json> merged = new LinkedHashMap<>();
-        if (!seen.add(schema)) {
+        if (depth > References.MAX_CHAIN || !seen.add(schema)) {
             return merged;
         }
         merged.putAll(schema.members());
         merged.remove("$ref");
         merged.remove("allOf");
-        add(merged, joined(references.target(schema.get("$ref").text()), seen));
+        add(merged, joined(references.target(schema.get("$ref").text()), seen, depth + 1));
         for (Json part : schema.get("allOf").values()) {
-            add(merged, joined(part, seen));
+            add(merged, joined(part, seen, depth + 1));
         }
         return merged;
     }
@@ -84,14 +84,14 @@ final class Merger {
         return Json.object(merged);
     }
 
-    private Map<String, Json> withAlternatives(Json schema, Set<Json> seenAlternatives) {
-        Map<String, Json> merged = joined(schema, new HashSet<>());
+    private Map<String, Json> withAlternatives(Json schema, Set<Json> seenAlternatives, int depth) {
+        Map<String, Json> merged = joined(schema, new HashSet<>(), 0);
         for (String keyword : ALTERNATIVES) {
             Json alternatives = merged.remove(keyword);
-            if (alternatives != null && seenAlternatives.add(alternatives)) {
+            if (alternatives != null && depth < References.MAX_CHAIN && seenAlternatives.add(alternatives)) {
                 List<Map<String, Json>> branches = new ArrayList<>();
                 for (Json alternative : alternatives.values()) {
-                    branches.add(withAlternatives(alternative, seenAlternatives));
+                    branches.add(withAlternatives(alternative, seenAlternatives, depth + 1));
                 }
                 // Arguments are always an object.
                 branches.removeIf(branch -> !branch.getOrDefault("type", Json.string("object"))

@@ -10,7 +10,7 @@ import java.util.List;
 
 /** Finds what a {@code $ref} leads to within one schema. It never looks anywhere else. */
 record References(Json root) {
-    private static final int MAX_CHAIN = 100;
+    static final int MAX_CHAIN = 100;
 
     /** Returns the target, which is absent if there is none. */
     Json target(String reference) {

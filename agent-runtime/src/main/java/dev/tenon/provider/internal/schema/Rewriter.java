@@ -29,6 +29,12 @@ record Rewriter(Mode mode, BiPredicate<String, Json> takes) {
 
     private static final int MAX_INLINED_LEVELS = 4;
 
+    /** Four levels of wide definitions would otherwise multiply a schema's size without bound. */
+    private static final int MAX_INLINED = 1000;
+
+    /** Keeps the copy within the nesting that a JSON writer allows. */
+    private static final int DEEPEST_INLINED = 200;
+
     String rewrite(Json root) {
         return Json.write(out -> new Copy(out, root).schema(root, false));
     }
@@ -37,6 +43,8 @@ record Rewriter(Mode mode, BiPredicate<String, Json> takes) {
         private final JsonGenerator out;
         private final Json root;
         private final Set<String> open = new HashSet<>();
+        private int inlined;
+        private int depth;
 
         Copy(JsonGenerator out, Json root) {
             this.out = out;
@@ -59,7 +67,9 @@ record Rewriter(Mode mode, BiPredicate<String, Json> takes) {
                 out.writeArrayFieldStart("anyOf");
                 out.writeStartObject();
             }
+            depth++;
             keywords(schema, words);
+            depth--;
             if (wrapped) {
                 out.writeEndObject();
                 if (orNull) {
@@ -146,7 +156,9 @@ record Rewriter(Mode mode, BiPredicate<String, Json> takes) {
         private void inline(String reference, List<String> words) throws IOException {
             String name = reference.substring(reference.lastIndexOf('/') + 1);
             Json target = root.get("$defs").or(root.get("definitions")).get(name);
-            if (target.isObject() && open.size() < MAX_INLINED_LEVELS && open.add(reference)) {
+            boolean hasRoom = open.size() < MAX_INLINED_LEVELS && inlined < MAX_INLINED && depth <= DEEPEST_INLINED;
+            if (target.isObject() && hasRoom && open.add(reference)) {
+                inlined++;
                 keywords(target, words);
                 open.remove(reference);
             } else {
