@@ -242,7 +242,7 @@
       </modules>
     </profile>
     <profile>
-      <!-- Compares each installed jar with the release's, which .ci/suites/70-compatibility builds. -->
+      <!-- Compares each installed jar with a release's, which .ci/suites/70-compatibility builds. -->
       <id>compatibility</id>
       <build>
         <plugins>
@@ -276,15 +276,66 @@
                 <excludes>
                   <exclude>*.internal</exclude>
                   <exclude>dev.tenon.processor</exclude>
+                  <!-- Members of an interface that is not public, so no program can name them. -->
+                  <exclude>dev.tenon.tool.dispatch.Rule$*</exclude>
+                </excludes>
+              </parameter>
+            </configuration>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+    <profile>
+      <!-- What is left out of the comparison with 0.1.0 alone, so that later releases are held to it. -->
+      <id>compatibility-0.1.0</id>
+      <activation>
+        <property>
+          <name>tenon.release</name>
+          <value>0.1.0</value>
+        </property>
+      </activation>
+      <build>
+        <plugins>
+          <plugin>
+            <groupId>com.github.siom79.japicmp</groupId>
+            <artifactId>japicmp-maven-plugin</artifactId>
+            <configuration>
+              <parameter>
+                <excludes combine.children="append">
                   <!-- japicmp takes a new element of an annotation for an abstract method, though it has a default. -->
                   <exclude>dev.tenon.annotation.Tool#deferred()</exclude>
                   <!-- Members of interfaces that were not public, so no program could name them. -->
                   <exclude>dev.tenon.agent.Decision$*</exclude>
                   <exclude>dev.tenon.agent.Dialogue$*</exclude>
-                  <exclude>dev.tenon.tool.dispatch.Rule$*</exclude>
                 </excludes>
               </parameter>
             </configuration>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+    <profile>
+      <!-- Writes the class path for the script agent-tests/fuzz. -->
+      <id>fuzz</id>
+      <dependencies>
+        <dependency>
+          <groupId>com.code-intelligence</groupId>
+          <artifactId>jazzer</artifactId>
+          <version>0.30.0</version>
+          <scope>test</scope>
+        </dependency>
+      </dependencies>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-dependency-plugin</artifactId>
+            <executions>
+              <execution>
+                <goals>
+                  <goal>build-classpath</goal>
+                </goals>
+              </execution>
+            </executions>
           </plugin>
         </plugins>
       </build>

@@ -110,32 +110,6 @@
 
   <profiles>
     <profile>
-      <!-- Writes the class path for the script "fuzz". -->
-      <id>fuzz</id>
-      <dependencies>
-        <dependency>
-          <groupId>com.code-intelligence</groupId>
-          <artifactId>jazzer</artifactId>
-          <version>0.30.0</version>
-          <scope>test</scope>
-        </dependency>
-      </dependencies>
-      <build>
-        <plugins>
-          <plugin>
-            <artifactId>maven-dependency-plugin</artifactId>
-            <executions>
-              <execution>
-                <goals>
-                  <goal>build-classpath</goal>
-                </goals>
-              </execution>
-            </executions>
-          </plugin>
-        </plugins>
-      </build>
-    </profile>
-    <profile>
       <!-- Compiled against the newest, as released, and run on the oldest that a host may force on us. -->
       <id>old-libraries</id>
       <build>
