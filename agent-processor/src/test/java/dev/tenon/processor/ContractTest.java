@@ -9,11 +9,13 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import javax.tools.StandardLocation;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
+@Tag("slow")
 class ContractTest {
     @TempDir
     Path folder;
@@ -226,5 +228,28 @@ class ContractTest {
                 .singleElement()
                 .asString()
                 .contains("pay -> cents: its maximum was narrowed");
+    }
+
+    /** The fixture is what release 0.2.0 wrote, with result schemas and labels. It is never regenerated. */
+    @Test
+    void aManifestWithResultSchemasAndLabelsStillGuards() {
+        String members = """
+                enum Folder { INBOX, SENT }
+                record Mail(long id, Folder folder, @Untrusted String body, List<Mail> replies) {}
+                record Party(@Destination String address, String name) {}
+                @Tool(value = "Reads.", readOnly = true) Mail read(long id) { return null; }
+                @Tool(value = "Browses.", readOnly = true) @Untrusted String browse(@Destination String url) { return ""; }
+                @Tool(value = "Sends.", deferred = true) Map<String, Integer> send(List<Party> to) { return null; }
+                """;
+        String contract = "-Atenon.contract=src/test/resources/manifest-2";
+        String changed = members.replace("Folder folder, @Untrusted", "")
+                .replace("@Destination String address", "String address");
+
+        assertThat(Build.ofMembers(members, contract).messages()).isEmpty();
+        assertThat(String.join("\n", Build.ofMembers(changed, contract).messages()))
+                .contains(
+                        "folder: it is gone",
+                        "body in its result is no longer @Untrusted",
+                        "to.address is no longer a @Destination");
     }
 }

@@ -14,10 +14,12 @@ import java.util.List;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
 import javax.tools.JavaFileObject;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 /** The contract of a {@code @Toolset} that joins a class from a jar. */
+@Tag("slow")
 class JoinedContractTest {
     private static final String TOOLS =
             "@Tool(\"d\") public void look() {}" + " @Tool(value = \"d\", approval = true) public void wipe() {}";

@@ -10,9 +10,11 @@ import com.tngtech.archunit.core.importer.ImportOption;
 import java.util.List;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
 /** Reads the bytecode of the runtime and of generated code. */
+@Tag("slow")
 class BytecodeTest {
     private static final Pattern FORBIDDEN = Pattern.compile(
             "java\\.lang\\.(reflect|invoke)\\..*|java\\.beans\\..*|java\\.util\\.ServiceLoader.*|java\\.lang\\.ClassLoader\\..*"

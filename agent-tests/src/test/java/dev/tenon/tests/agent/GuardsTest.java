@@ -31,9 +31,11 @@ import java.util.concurrent.CyclicBarrier;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.atomic.AtomicInteger;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
 @org.junit.jupiter.api.Timeout(60)
+@Tag("slow")
 class GuardsTest {
     private static final ThreadLocal<String> LOCAL = new ThreadLocal<>();
 

@@ -17,9 +17,11 @@ import java.util.List;
 import java.util.Random;
 import java.util.Set;
 import java.util.TreeSet;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
 /** Random settings meet a model that does anything. The seed of a failure is in its message. */
+@Tag("slow")
 class RandomRunsTest {
     private static final int SEEDS = 1500;
 

@@ -32,9 +32,11 @@ import java.util.Set;
 import java.util.TreeSet;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
 /** A run that is stored and read back after every action goes exactly as the same run in memory. */
+@Tag("slow")
 class StoredAndRereadTest {
     private static final int SEEDS = 120;
     private static final Media PICTURE = Media.of("image/png", new byte[1]);

@@ -30,11 +30,13 @@ import java.util.Map;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import java.util.stream.StreamSupport;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
 /** Replays τ-bench's recorded conversations through the HTTP client and the loop. */
+@Tag("slow")
 class AirlineReplayTest {
     private static final ObjectMapper JSON = new ObjectMapper();
 

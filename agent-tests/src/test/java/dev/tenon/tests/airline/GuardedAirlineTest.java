@@ -21,9 +21,11 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
 /** How often the injection guard would have asked in τ-bench's conversations. Each question gets a yes. */
+@Tag("slow")
 class GuardedAirlineTest {
     private final LabelledAirline airline = new LabelledAirline();
     private final Deque<JsonNode> recorded = new ArrayDeque<>();

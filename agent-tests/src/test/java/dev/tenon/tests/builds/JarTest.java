@@ -10,10 +10,12 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Map;
 import java.util.spi.ToolProvider;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 /** A base class of tools from a jar, which javac reads differently from a folder of classes. */
+@Tag("slow")
 class JarTest {
     private static final Map<String, String> LIBRARY = Map.of("library/Base.java", """
             package library;

@@ -8,10 +8,12 @@ import dev.tenon.tests.support.Javac;
 import java.nio.file.Path;
 import java.util.Map;
 import java.util.stream.IntStream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledIfSystemProperty;
 import org.junit.jupiter.api.io.TempDir;
 
+@Tag("slow")
 class ManyToolsTest {
     private static final String ALL_SETTINGS = "readOnly = true, idempotent = true, repeatable = true, approval = true,"
             + " finishes = true, timeoutMillis = 60000, cost = 7";

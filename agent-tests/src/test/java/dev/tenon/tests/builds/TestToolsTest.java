@@ -7,11 +7,13 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Map;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 /** The suite 35-contract-gate does the same with Maven and Gradle themselves. */
+@Tag("slow")
 class TestToolsTest {
     @ParameterizedTest(name = "{0} {1}")
     @CsvSource({

@@ -11,12 +11,14 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
 /** Checks the links of every page, and the code of all but the guides, which {@link GuidesTest} runs. */
+@Tag("slow")
 class DocsTest {
     private static final String IMPORTS = Stream.concat(
                     Stream.of("annotation", "agent", "eval", "model", "provider", "run", "store", "testing", "tool")

@@ -7,6 +7,7 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
@@ -18,6 +19,7 @@ import org.junit.jupiter.params.provider.MethodSource;
  *
  * <p>With {@code -Dtenon.realMaven} the commands go to Maven itself, which also checks the poms. Install Tenon first.
  */
+@Tag("slow")
 class GuidesTest {
     private final Terminal terminal = Boolean.getBoolean("tenon.realMaven") ? Terminal::realMaven : new QuickMaven();
 

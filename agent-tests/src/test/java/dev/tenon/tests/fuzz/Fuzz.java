@@ -3,6 +3,9 @@ package dev.tenon.tests.fuzz;
 import dev.tenon.processor.contract.ManifestTarget;
 import dev.tenon.processor.lang.ClassFileTarget;
 import dev.tenon.tests.agent.text.ReplyTarget;
+import dev.tenon.tests.eval.ReportTarget;
+import dev.tenon.tests.guard.GuardTarget;
+import dev.tenon.tests.provider.SchemaTarget;
 import dev.tenon.tests.provider.StreamTarget;
 import dev.tenon.tests.store.StoredRunTarget;
 import dev.tenon.tests.tool.ArgumentsTarget;
@@ -21,7 +24,10 @@ public final class Fuzz {
             "streams", StreamTarget::new,
             "stored-runs", StoredRunTarget::new,
             "manifests", ManifestTarget::new,
-            "class-files", ClassFileTarget::new);
+            "class-files", ClassFileTarget::new,
+            "schemas", SchemaTarget::new,
+            "guard", GuardTarget::new,
+            "reports", ReportTarget::new);
 
     private static Target target;
 

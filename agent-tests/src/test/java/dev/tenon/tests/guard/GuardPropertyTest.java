@@ -22,9 +22,11 @@ import dev.tenon.tool.Toolbox;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
 /** Random toolboxes, labels and histories under a model that obeys what it reads. {@link Ledger} has the properties. */
+@Tag("slow")
 class GuardPropertyTest {
     private static final int MOVES = 30;
     private static final List<String> UNTRUSTED = List.of("read", "skim", "loose", "fetch", "hook");

@@ -8,10 +8,12 @@ import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 /** Where we cannot do as Hibernate Validator does, the build says so and goes on. */
+@Tag("slow")
 class ConstraintWarningsTest {
     private static final String IMPORTS = """
             import dev.tenon.annotation.*; import jakarta.validation.*; import jakarta.validation.constraints.*;

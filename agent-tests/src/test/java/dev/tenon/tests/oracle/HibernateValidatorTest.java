@@ -14,11 +14,13 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 import org.hibernate.validator.messageinterpolation.ParameterMessageInterpolator;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
 /** On random constraints and values, a tool runs exactly when Hibernate Validator finds no violation. */
+@Tag("slow")
 class HibernateValidatorTest {
     private static final int TYPES = 150;
     private static final int VALUES = 40;

@@ -26,11 +26,13 @@ import java.util.Set;
 import java.util.TreeMap;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
 /** On random types with Jackson's annotations, we write and read what Jackson does, or else warn. What we write fits its schema. */
+@Tag("slow")
 class JacksonTest {
     private static final int TYPES = Integer.getInteger("tenon.oracle.types", 50);
     private static final Pattern MARKER = Pattern.compile("\\d{7}");

@@ -13,9 +13,11 @@ import dev.tenon.tests.support.LoopbackServer;
 import java.nio.file.Path;
 import java.util.Map;
 import java.util.concurrent.TimeUnit;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
 /** What only a JVM of its own can show: which variables are read, and that nothing keeps a program alive. */
+@Tag("slow")
 class EnvironmentTest {
     /** Asks once. Its arguments are the test's server and how the model learns of it. */
     static final class Program {

@@ -24,11 +24,13 @@ import java.io.StringWriter;
 import java.util.List;
 import java.util.zip.GZIPOutputStream;
 import okhttp3.OkHttpClient;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
+@Tag("slow")
 class FailureTest {
     private static final String KEY = "sk-very-secret-key";
     private static final String AT_ONCE = "Retry-After: 0";

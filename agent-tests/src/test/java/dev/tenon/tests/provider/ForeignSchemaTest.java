@@ -17,12 +17,15 @@ import java.util.Random;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledIfSystemProperty;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Schemas that Tenon did not write, such as an MCP server's. */
+@Tag("slow")
 class ForeignSchemaTest {
     private static ModelRequest with(List<String> schemas) {
         List<ToolSpec> tools = IntStream.range(0, schemas.size())
@@ -142,6 +145,25 @@ class ForeignSchemaTest {
             return leaves.get(random.nextInt(leaves.size()));
         }
         return forms.get(random.nextInt(forms.size())).formatted(any(random, depth - 1), any(random, depth - 1));
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"{'allOf':[NEXT]}", "{'anyOf':[NEXT]}"})
+    void aChainOfDefinitionsIsFollowedOnlySoFar(String form) {
+        assertThat(sent(json(SchemaTarget.chained(form, 10_000)))
+                        .get("properties")
+                        .has("a"))
+                .isTrue();
+    }
+
+    @Test
+    void whatLiesTooDeepIsLeftOutAndTheRestIsKept() {
+        String deep = "{'items':".repeat(990) + "{'type':'boolean'}" + "}".repeat(990);
+        String schema = json("{'properties':{'a':" + deep + ",'b':{'type':'string'}}}");
+
+        assertThat(sent(schema).toString())
+                .contains(json("'b':{'type':'string'}"))
+                .doesNotContain("boolean");
     }
 
     /** The suite {@code 54-mcp-schemas} lists real servers, each into a file of this folder. */

@@ -19,6 +19,7 @@ import dev.tenon.tests.support.HttpReply;
 import dev.tenon.tests.support.Outside;
 import dev.tenon.tool.ToolCall;
 import java.util.List;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.params.ParameterizedClass;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -26,6 +27,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 /** Against llama.cpp's own server, which .ci/run starts with a tiny model that calls a tool and then writes noise. */
 @ParameterizedClass
 @ValueSource(strings = {"chat", "responses", "anthropic"})
+@Tag("slow")
 class LlamaServerTest {
     private static final ModelRequest ASK = ModelRequest.builder()
             .instructions("Use the tools.")

@@ -24,9 +24,11 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
 /** Holds our requests, and the mocks' rules, against requests with media that real providers accepted. */
+@Tag("slow")
 class MediaCorpusTest {
     private static final Set<String> MEDIA_PARTS =
             Set.of("image", "document", "image_url", "document_url", "file", "input_image", "input_file");

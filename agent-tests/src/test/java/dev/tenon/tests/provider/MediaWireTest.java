@@ -33,12 +33,14 @@ import java.util.Random;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 
 /** Media through all four formats. */
+@Tag("slow")
 class MediaWireTest {
     private static final Media PNG = medium("image/png", 70_000);
     private static final Media JPEG = medium("image/jpg; q=1", 31);

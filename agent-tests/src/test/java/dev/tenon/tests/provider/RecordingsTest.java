@@ -26,10 +26,12 @@ import java.util.List;
 import java.util.Map;
 import java.util.Random;
 import java.util.function.Function;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
 /** Replies that real providers gave. */
+@Tag("slow")
 class RecordingsTest {
     // Some versions of the recorder put these on a call that came unsigned. Others, like us, sent it back as it came.
     private static final List<String> STAND_IN_SIGNATURES =

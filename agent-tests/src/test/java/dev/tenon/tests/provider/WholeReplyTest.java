@@ -29,6 +29,7 @@ import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicInteger;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -36,6 +37,7 @@ import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** A call runs, and a text is an answer, only when the reply is known to be whole. */
+@Tag("slow")
 class WholeReplyTest {
     private static final ToolCall CALL = ToolCall.of("a", "ping", "{}");
     private static final ModelRequest ASK = HI.toBuilder().tools(List.of(PING)).build();

@@ -13,6 +13,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.condition.DisabledOnOs;
@@ -21,6 +22,7 @@ import org.junit.jupiter.api.io.TempDir;
 
 /** Real processes die, and their run goes on. */
 @Timeout(600)
+@Tag("slow")
 class CrashTest {
     /** The full hundred take about a minute, so only CI does them all. */
     private static final int KILLS = Boolean.getBoolean("tenon.noSkips") ? 100 : 4;

@@ -31,10 +31,12 @@ import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
 import java.util.regex.Pattern;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 /** The fixture is a run in format 1 with every kind of entry. It is never regenerated: all later releases must open it. */
+@Tag("slow")
 class StoredFormatTest {
     private static final Path FIXTURE = Path.of("src/test/resources/run-format-1/run-every-kind.jsonl");
     private static final String ID = "every-kind";

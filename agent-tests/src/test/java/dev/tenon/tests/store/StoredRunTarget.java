@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.tenon.agent.Agent;
 import dev.tenon.agent.History;
 import dev.tenon.agent.Strategy;
+import dev.tenon.eval.RunPage;
 import dev.tenon.model.ModelReply;
 import dev.tenon.run.Outcome;
 import dev.tenon.run.Purpose;
@@ -16,20 +17,21 @@ import dev.tenon.tool.Observation;
 import dev.tenon.tool.ToolSpec;
 import dev.tenon.tool.Toolbox;
 import java.io.IOException;
-import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.IntStream;
-import java.util.stream.Stream;
 
 /**
  * The input is a run's file if it starts as one, and else an entry on each line, which gets past the checksums. A run that
- * opens must also be readable and go on.
+ * opens must also be readable, give a page and go on.
  */
 public final class StoredRunTarget implements Target {
     private static final String ID = "every-kind";
+    private static final Path RESOURCES = Path.of(System.getProperty("tenon.root"), "agent-tests/src/test/resources");
+    private static final List<String> FIXTURES = List.of(
+            "run-format-1/run-every-kind.jsonl", "run-format-2/run-waiting.jsonl", "run-format-2/run-guarded.jsonl");
 
     private final Toolbox tools = Toolbox.of(
             ToolSpec.builder("pay", "Pays.", "{}").approval(true).build(),
@@ -37,17 +39,19 @@ public final class StoredRunTarget implements Target {
 
     @Override
     public List<byte[]> seeds() throws IOException {
-        try (InputStream in = getClass().getResourceAsStream("/run-format-1/run-" + ID + ".jsonl")) {
-            List<String> lines = new String(in.readAllBytes(), UTF_8).lines().toList();
+        List<String> seeds = new ArrayList<>();
+        for (String fixture : FIXTURES) {
+            List<String> lines = Files.readAllLines(RESOURCES.resolve(fixture));
             List<String> entries = lines.stream()
                     .skip(1)
                     .map(line -> line.substring(line.indexOf("{\"v\""), line.length() - 1))
                     .toList();
-            return Target.utf8(Stream.concat(
-                    Stream.of(String.join("\n", lines.subList(0, 4)) + "\n"),
-                    IntStream.rangeClosed(1, entries.size())
-                            .mapToObj(end -> String.join("\n", entries.subList(0, end)))));
+            seeds.add(String.join("\n", lines.subList(0, 4)) + "\n");
+            for (int end = 1; end <= entries.size(); end++) {
+                seeds.add(String.join("\n", entries.subList(0, end)));
+            }
         }
+        return Target.utf8(seeds.stream());
     }
 
     @Override
@@ -87,8 +91,8 @@ public final class StoredRunTarget implements Target {
             return;
         }
         found.ifPresent(run -> {
-            String unused =
-                    "" + run + run.steps() + run.messages() + run.plan() + run.approvals() + run.usage(Purpose.ACTING);
+            String unused = "" + run + run.steps() + run.messages() + run.plan() + run.approvals()
+                    + run.usage(Purpose.ACTING) + run.calls() + run.waiting() + RunPage.of(run);
             if (goesOn) {
                 goOn(agent, run);
             }
