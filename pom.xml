@@ -236,6 +236,14 @@
 
   <profiles>
     <profile>
+      <id>quick</id>
+      <properties>
+        <excludedGroups>slow</excludedGroups>
+        <!-- So short a run is over before the optimizing compiler pays off. -->
+        <argLine>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC</argLine>
+      </properties>
+    </profile>
+    <profile>
       <id>benchmarks</id>
       <modules>
         <module>benchmarks</module>
