@@ -180,9 +180,7 @@ class GuardedFormatTest {
                         .flatMap(step -> step.observations().stream())
                         .flatMap(seen -> seen.media().stream()))
                 .contains(PHOTO);
-        assertThat(run.calls().stream()
-                        .flatMap(call -> call.result().stream())
-                        .flatMap(seen -> seen.media().stream()))
+        assertThat(run.calls().stream().flatMap(call -> call.result().stream()).flatMap(seen -> seen.media().stream()))
                 .contains(SCAN);
         assertThat(kept)
                 .flatExtracting(ModelRequest::tools)
