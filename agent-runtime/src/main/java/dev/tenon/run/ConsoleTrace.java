@@ -8,6 +8,7 @@ import dev.tenon.model.Message;
 import dev.tenon.tool.Observation;
 import dev.tenon.tool.ToolCall;
 import java.io.PrintStream;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 
@@ -105,9 +106,19 @@ public final class ConsoleTrace implements RunListener {
         print(
                 run.answer().isPresent() ? "Answer" : "Outcome",
                 run.answer().orElse(run.outcome().toString()));
-        List<Step> steps = run.steps();
+        List<Step> steps = stepsWithChildren(run);
         int calls = steps.stream().mapToInt(step -> step.calls().size()).sum();
         print("Total", count(steps.size(), "step") + ", " + count(calls, "call") + ", " + run.usage());
+    }
+
+    /** The run's usage counts those of children too. */
+    private static List<Step> stepsWithChildren(Run run) {
+        List<Step> all = new ArrayList<>();
+        for (Step step : run.steps()) {
+            all.add(step);
+            step.children().forEach(child -> all.addAll(stepsWithChildren(child)));
+        }
+        return all;
     }
 
     private static String count(int number, String noun) {

@@ -52,7 +52,7 @@ public abstract sealed class Outcome {
 
         /** Creates the outcome. */
         public Paused(List<ToolCall> calls) {
-            super(List.copyOf(calls));
+            super(calls.isEmpty() ? "it waits for results" : List.copyOf(calls));
             this.calls = List.copyOf(calls);
         }
 

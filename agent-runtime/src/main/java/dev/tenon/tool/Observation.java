@@ -97,7 +97,8 @@ public abstract sealed class Observation {
         /** Creates the observation with what the model is told, and what it is not. */
         public Failed(String text, Throwable cause) {
             super(text);
-            this.cause = requireNonNull(cause, "cause");
+            this.cause = requireNonNull(
+                    cause, "A Failed needs a cause. If nothing was thrown, pass new ToolException(text).");
         }
 
         /**

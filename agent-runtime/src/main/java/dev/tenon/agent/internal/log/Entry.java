@@ -90,6 +90,11 @@ public sealed interface Entry {
             return Optional.ofNullable(editedArguments)
                     .map(arguments -> ToolCall.of(call.id(), call.name(), arguments));
         }
+
+        @Override
+        public String toString() {
+            return (approved ? "Approved" : "Denied") + (by.isEmpty() ? "" : " by " + by) + ": " + edit().orElse(call);
+        }
     }
 
     /**

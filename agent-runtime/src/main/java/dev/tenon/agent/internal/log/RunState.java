@@ -353,6 +353,6 @@ public final class RunState implements Run {
 
     @Override
     public String toString() {
-        return "Run " + id + " (" + outcome() + "; " + stepCount() + " steps)";
+        return "Run " + id + " (" + outcome() + "; " + stepCount() + (stepCount() == 1 ? " step)" : " steps)");
     }
 }
