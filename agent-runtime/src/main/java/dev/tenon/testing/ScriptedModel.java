@@ -52,8 +52,8 @@ public final class ScriptedModel implements Model {
             String last = messages.isEmpty()
                     ? "nothing"
                     : Texts.oneLine(messages.get(messages.size() - 1).text(), 300);
-            throw new AssertionError("The model was asked for reply " + requests.size() + ", and the script ends after "
-                    + script.size() + ". Add a reply. The last message was: " + last);
+            throw new AssertionError("The script has " + script.size()
+                    + " replies, and the model was asked for another. Add one that answers: " + last);
         }
         return script.get(requests.size() - 1).apply(request);
     }
