@@ -33,6 +33,7 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.AutoClose;
+import org.junit.jupiter.api.RepeatedTest;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
@@ -173,7 +174,8 @@ public abstract class HostModelContract {
                 .isEqualTo(Kind.CANCELLED);
     }
 
-    @Test
+    /** Closing races with the client's reader, so one try would often pass by luck. */
+    @RepeatedTest(10)
     void aListenerThatThrowsClosesTheStream() {
         assumeTrue(streams());
         stall();

@@ -8,11 +8,15 @@ import dev.tenon.model.Delta;
 import dev.tenon.model.Model;
 import dev.tenon.model.ModelReply;
 import dev.tenon.model.ModelRequest;
+import java.time.Duration;
 import java.util.Locale;
+import java.util.concurrent.CompletableFuture;
 import java.util.function.Consumer;
 import org.springframework.ai.chat.model.ChatModel;
+import org.springframework.ai.chat.model.ChatResponse;
 import org.springframework.ai.chat.prompt.Prompt;
-import reactor.core.Disposable;
+import reactor.core.publisher.Flux;
+import reactor.core.publisher.Mono;
 
 /**
  * Makes a {@link Model} of a Spring AI chat model, so that an agent can use Bedrock, Vertex AI and the rest.
@@ -63,14 +67,24 @@ public final class SpringAiModel {
             return Exchange.run(id, request, deltas, exchange -> {
                 Draft draft = new Draft(exchange, ownMessages);
                 try {
-                    Disposable stream = host.stream(prompt)
+                    untilAbandoned(host.stream(prompt), exchange)
                             .subscribe(draft::add, exchange::fail, () -> exchange.finish(draft.streamed()));
-                    exchange.onAbandoned(stream::dispose);
                 } catch (UnsupportedOperationException doesNotStream) {
                     draft.add(host.call(prompt));
                     exchange.finish(draft.whole());
                 }
             });
+        }
+
+        /**
+         * OpenAI's client leaks its connection if another thread closes it during a read. So a stream is cancelled at its
+         * next piece, on its own thread, and from outside only if it stays silent.
+         */
+        private static Flux<ChatResponse> untilAbandoned(Flux<ChatResponse> pieces, Exchange exchange) {
+            CompletableFuture<Boolean> abandoned = new CompletableFuture<>();
+            exchange.onAbandoned(() -> abandoned.complete(true));
+            return pieces.takeWhile(piece -> !abandoned.isDone())
+                    .takeUntilOther(Mono.fromFuture(abandoned, true).delayElement(Duration.ofSeconds(1)));
         }
 
         @Override
