@@ -27,8 +27,9 @@ async function checkResults(client) {
     ["restart_device", { device: "router-2" }, true, /does not answer/],
     ["create_ticket", { device: "router-2" }, true, /priority/],
     ["print", { found: false }, false, /^null$/, {}],
-    ["find", { found: false }, false, /^null$/, {}],
-    ["frame", { found: false }, false, /^null$/, {}],
+    ["find", { found: false }, false, /^null$/],
+    ["frame", { found: false }, false, /^null$/],
+    ["frame", { found: true }, false, /radius/],
     ["stock", {}, false, /paper/, { paper: 2 }],
     ["album", {}, false, /some/, { name: "all", parts: [{ name: "some", parts: [] }] }],
     ["prints", {}, false, /^\[/],
@@ -42,7 +43,6 @@ async function checkResults(client) {
   }
   for (const [name, args] of [
     ["print", { found: true }],
-    ["frame", { found: true }],
     ["create_ticket", { device: "router-2", priority: "HIGH", note: "दिल्ली" }],
   ]) {
     const result = await client.callTool({ name, arguments: args });
