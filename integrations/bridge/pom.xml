@@ -31,6 +31,13 @@
           </archive>
         </configuration>
       </plugin>
+      <plugin>
+        <!-- Every installed jar has Javadoc, and this one has only internal classes. -->
+        <artifactId>maven-javadoc-plugin</artifactId>
+        <configuration>
+          <excludePackageNames combine.self="override"/>
+        </configuration>
+      </plugin>
     </plugins>
   </build>
 </project>
