@@ -47,7 +47,8 @@
     <!-- Where tests find the public corpora, and whether their absence fails a test or skips it. -->
     <tenon.corpora>${maven.multiModuleProjectDirectory}/../shared/corpora</tenon.corpora>
     <tenon.noSkips>false</tenon.noSkips>
-    <argLine/>
+    <!-- Tests are over before the optimizing compiler pays off. -->
+    <argLine>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC</argLine>
 
     <!-- What is not installed needs no sources or Javadoc. -->
     <maven.install.skip>false</maven.install.skip>
@@ -239,8 +240,6 @@
       <id>quick</id>
       <properties>
         <excludedGroups>slow</excludedGroups>
-        <!-- So short a run is over before the optimizing compiler pays off. -->
-        <argLine>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC</argLine>
       </properties>
     </profile>
     <profile>
