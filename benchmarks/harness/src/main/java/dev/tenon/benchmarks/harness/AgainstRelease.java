@@ -17,7 +17,7 @@ import java.util.List;
 import java.util.function.Supplier;
 
 /**
- * A step today and in the release that {@code .ci/release} names. Each version has a class loader of its own, and they
+ * A step today and in 0.1.0, the first line of {@code .ci/release}. Each version has a class loader of its own, and they
  * take short turns on one thread, so that both meet the same machine.
  */
 final class AgainstRelease {

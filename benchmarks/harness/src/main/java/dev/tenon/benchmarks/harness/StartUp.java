@@ -25,7 +25,7 @@ final class StartUp {
         print(programs, runs);
     }
 
-    /** The same program, built and run with today's jars and with those of the last release. */
+    /** The same program, built and run with today's jars and with those of 0.1.0. */
     static void printBesideRelease(int runs) throws IOException, InterruptedException {
         Desk desk = Desk.write(Library.TENON, TOOLS);
         Map<String, List<String>> programs = new LinkedHashMap<>();
