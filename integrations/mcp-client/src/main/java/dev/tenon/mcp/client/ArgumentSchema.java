@@ -170,7 +170,9 @@ final class ArgumentSchema {
         JsonNode document = hash == 0 ? root : marked("$id", reference.substring(0, hash));
         String fragment = reference.substring(hash + 1);
         if (!fragment.isEmpty() && !fragment.startsWith("/")) {
-            return marked("$anchor", fragment);
+            JsonNode anchored = marked("$anchor", fragment);
+            // Before draft 2019-09, an id made the anchor.
+            return anchored.equals(NOTHING) ? marked("$id", "#" + fragment) : anchored;
         }
         try {
             return document.at(URLDecoder.decode(fragment.replace("+", "%2B"), UTF_8));

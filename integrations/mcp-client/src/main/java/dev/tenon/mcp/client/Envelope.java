@@ -47,6 +47,11 @@ final class Envelope {
         return whole && hasVersion && (hasOutcome || method != null);
     }
 
+    /** Whether it is neither a message nor a broken answer. */
+    boolean isForeign() {
+        return !isMessage() && answers() == null;
+    }
+
     /** Returns the id of the request that this answers, even if it breaks off later. */
     @Nullable
     Object answers() {

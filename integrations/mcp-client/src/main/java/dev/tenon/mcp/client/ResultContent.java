@@ -17,6 +17,9 @@ import java.util.stream.IntStream;
 
 /** What a model gets of a tool's result: each thing once, and no base64. */
 final class ResultContent {
+    /** Shorter base64 could stand in a text by chance. */
+    private static final int SHORTEST_COPY = 32;
+
     private final boolean keepsMedia;
     private final List<String> pieces = new ArrayList<>();
     private final List<Media> media = new ArrayList<>();
@@ -35,6 +38,11 @@ final class ResultContent {
             pieces.removeIf(piece -> strings.contains(piece) && texts.contains(piece));
             pieces.add(json);
         }
+        namesByBase64.forEach((base64, name) -> {
+            if (base64.length() >= SHORTEST_COPY) {
+                pieces.replaceAll(piece -> piece.replace(base64, name));
+            }
+        });
     }
 
     boolean isEmpty() {

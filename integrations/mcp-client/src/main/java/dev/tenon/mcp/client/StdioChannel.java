@@ -2,6 +2,7 @@ package dev.tenon.mcp.client;
 
 import io.modelcontextprotocol.client.transport.ServerParameters;
 import io.modelcontextprotocol.modern.JsonRpc.JSONRPCMessage;
+import io.modelcontextprotocol.modern.JsonRpc.JSONRPCResponse;
 import io.modelcontextprotocol.modern.McpStdio;
 import io.modelcontextprotocol.modern.client.transport.McpTransportRequest;
 import io.modelcontextprotocol.modern.client.transport.StdioMcpClientTransport;
@@ -55,8 +56,9 @@ final class StdioChannel implements Channel, Stdout.Listener {
                     return new Failure(Failure.Kind.CUT_OFF, "The server exited, or closed its output.", e);
                 })
                 .doOnNext(message -> {
-                    // Once it answers, a server is up behind whatever launched it. Calls are spared the cost.
-                    if (!request.method().equals(Request.CALL)) {
+                    // Once it answers, a server is up behind whatever launched it, and a call has started what it
+                    // needs.
+                    if (message instanceof JSONRPCResponse) {
                         child.noteFamily();
                     }
                 })

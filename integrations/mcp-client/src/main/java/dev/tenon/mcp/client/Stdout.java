@@ -9,6 +9,8 @@ import java.io.InputStreamReader;
 import java.io.SequenceInputStream;
 import java.io.StringReader;
 import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 
 /**
  * A child's stdout with only those lines that the SDK's transport can take. That transport stops for good at a long
@@ -26,6 +28,9 @@ final class Stdout extends InputStream {
 
     private static final Set<String> OUR_METHODS =
             Set.of(Request.DISCOVER, Request.INITIALIZE, Request.LIST, Request.CALL);
+
+    private static final Pattern START_OF_OBJECT = Pattern.compile("\\{\\s*+\"");
+    private static final int MOST_STARTS = 8;
 
     private final InputStream source;
     private final ChildLines lines;
@@ -84,10 +89,15 @@ final class Stdout extends InputStream {
     }
 
     private void sort(String line) throws IOException {
+        int start = 0;
+        Envelope envelope = Envelope.of(new StringReader(line));
         // A banner with no line end runs into the next message.
-        int start = Math.max(0, line.indexOf('{'));
+        Matcher object = START_OF_OBJECT.matcher(line);
+        for (int tries = 0; tries < MOST_STARTS && envelope.isForeign() && object.find(); tries++) {
+            start = object.start();
+            envelope = Envelope.of(new StringReader(line.substring(start)));
+        }
         String json = line.substring(start);
-        Envelope envelope = Envelope.of(new StringReader(json));
         String method = envelope.method();
         boolean isEcho = method != null && OUR_METHODS.contains(method);
         if (!envelope.isMessage() || isEcho) {

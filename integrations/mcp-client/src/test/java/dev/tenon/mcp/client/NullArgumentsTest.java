@@ -27,6 +27,7 @@ class NullArgumentsTest {
             {'properties':{'a':{'$ref':'#/definitions/a%20~1b'}},'definitions':{'a /b':O}} | {'a':{'x':null}} | {'a':{}}
             {'properties':{'a':{'$ref':'#/$defs/n'}},'$defs':{'n':{'type':['null','string']}}} | {'a':null} | {'a':null}
             {'properties':{'a':{'$ref':'#n'}},'$defs':{'n':{'$anchor':'n','type':'string'}}} | {'a':null} | {}
+            {'properties':{'a':{'$ref':'#n'}},'definitions':{'n':{'$id':'#n','type':'string'}}} | {'a':null} | {}
             {'properties':{'next':{'$ref':'#'},'x':S}} | {'next':{'next':{'next':null,'x':null}}} | {'next':{'next':{}}}
             {'properties':{'a':{'$ref':'#/properties/a'},'b':{'$ref':'#/gone'}}} | {'a':null,'b':null} | {'a':null,'b':null}
             {'oneOf':[{'properties':{'a':S},'required':['a']},{'properties':{'b':S},'required':['b']}]} | {'a':'1','b':null} | {'a':'1'}

@@ -41,6 +41,15 @@ class ResultsTest {
     }
 
     @Test
+    void aTextThatRepeatsAnImageLosesItsBase64() {
+        String base64 = "AQID".repeat(50);
+        String blocks = IMAGE.replace("AQID", base64) + ",{'type':'text','text':'{\\'png\\':\\'" + base64 + "\\'}'}";
+        Observation seen = call("{'content':[" + blocks + "],'structuredContent':{'png':'" + base64 + "'}}", false);
+
+        assertThat(seen.text()).isEqualTo(json("[image, not shown]\n{'png':'[not shown]'}"));
+    }
+
+    @Test
     void givesMediaWhenAsked() {
         String blob = "{'type':'resource','resource':{'uri':'a:b','mimeType':'application/pdf','blob':'BA=='}}";
         String broken = "{'type':'audio','mimeType':'audio/wav','data':'*'}";

@@ -92,6 +92,21 @@ class StdioTest {
     }
 
     @Test
+    @DisabledOnOs(OS.WINDOWS)
+    void whatADeadServerStartedInACallIsStoppedToo() {
+        ProcessHandle orphan;
+        try (McpToolbox tools = start(WildServer.command(WildServer.class)).connect()) {
+            orphan = ProcessHandle.of(Long.parseLong(tools.call("spawn", "{}").text()))
+                    .orElseThrow();
+            ProcessHandle server = server(tools);
+            server.destroyForcibly();
+            server.onExit().join();
+        }
+        // A process that has ended has no command, even while nobody has reaped it.
+        assertThat(orphan.info().command()).isEmpty();
+    }
+
+    @Test
     void aStartErrorHasTheEndOfStderrAndNoKey() {
         assertThatThrownBy(start(WildServer.command(WildServer.class, "broken"))::connect)
                 .hasMessageContaining("exited")

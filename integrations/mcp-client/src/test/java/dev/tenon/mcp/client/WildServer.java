@@ -9,6 +9,7 @@ import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.InputStreamReader;
 import java.io.PrintStream;
+import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -67,9 +68,10 @@ final class WildServer {
                 .asText(request.get("method").asText())) {
             case "initialize" -> "{'protocolVersion':'2024-11-05'}";
             case "tools/list" ->
-                "{'tools':[{'name':'greet'},{'name':'pid'},{'name':'heard'},{'name':'large'},{'name':'nan'},{'name':'hang'}]}";
+                "{'tools':[{'name':'greet'},{'name':'pid'},{'name':'heard'},{'name':'large'},{'name':'nan'},{'name':'hang'},{'name':'spawn'}]}";
             case "greet" -> "{'structuredContent':['Grüße'," + request.at("/params/arguments/to") + "]}";
             case "pid" -> "{'structuredContent':" + ProcessHandle.current().pid() + "}";
+            case "spawn" -> "{'structuredContent':" + spawn() + "}";
             case "heard" -> "{'structuredContent':" + ExactJson.write(heard) + "}";
             case "large" -> "{'structuredContent':{'id':0,'text':'" + "x".repeat(25 << 20) + "'}}";
             default -> "{}";
@@ -77,8 +79,16 @@ final class WildServer {
         switch (request.at("/params/name").asText()) {
             case "hang" -> OUT.println(json("{'jsonrpc':'2.0','id':'p','method':'ping'}"));
             case "nan" -> OUT.println(json("{'jsonrpc':'2.0','id':" + request.get("id") + ",'result':{'a':NaN}}"));
-            case "greet" -> OUT.print("working..." + answer(request, result) + "\r\n");
+            case "greet" -> OUT.print("working... {a: 1} {\"b\": 2} " + answer(request, result) + "\r\n");
             default -> OUT.println(answer(request, result));
+        }
+    }
+
+    private static long spawn() {
+        try {
+            return new ProcessBuilder("sleep", "60").start().pid();
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
         }
     }
 

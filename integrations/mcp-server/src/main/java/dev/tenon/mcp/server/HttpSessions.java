@@ -1,9 +1,13 @@
 package dev.tenon.mcp.server;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import dev.tenon.tool.Cancellation;
 import io.modelcontextprotocol.server.McpServer;
 import io.modelcontextprotocol.server.transport.HttpServletStreamableServerTransportProvider;
 import io.modelcontextprotocol.spec.HttpHeaders;
+import io.modelcontextprotocol.spec.McpSchema.JSONRPCResponse;
+import io.modelcontextprotocol.spec.McpSchema.JSONRPCResponse.JSONRPCError;
 import jakarta.servlet.ServletException;
 import jakarta.servlet.http.HttpServletResponse;
 import java.io.IOException;
@@ -72,6 +76,14 @@ final class HttpSessions {
                     .ifPresent(Cancellation::cancel);
         }
         RequestId id = new RequestId(session, request.field("id"));
+        Optional<JSONRPCError> fault = Params.fault(method, request.field("params"));
+        Object given = id.id();
+        if (fault.isPresent() && (given instanceof String || given instanceof Integer || given instanceof Long)) {
+            response.setContentType("application/json");
+            response.getOutputStream()
+                    .write(Wire.write(JSONRPCResponse.error(given, fault.get())).getBytes(UTF_8));
+            return;
+        }
         if ("tools/call".equals(method)) {
             running.put(id, request.cancellation());
         }

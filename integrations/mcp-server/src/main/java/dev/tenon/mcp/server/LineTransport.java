@@ -102,9 +102,12 @@ final class LineTransport implements McpServerTransportProvider, McpServerTransp
     }
 
     private void answer(JSONRPCRequest request) {
+        Optional<JSONRPCError> fault = Params.fault(request.method(), request.params());
         if (stateless != null && StatelessServer.isMeant(request.method(), request.params())) {
             McpTransportContext context = register(request);
             workers.execute(() -> answerWithoutSession(stateless, request, context));
+        } else if (fault.isPresent()) {
+            write(JSONRPCResponse.error(request.id(), fault.get()));
         } else if (initialized) {
             McpTransportContext context = register(request);
             workers.execute(() -> handle(request, context));

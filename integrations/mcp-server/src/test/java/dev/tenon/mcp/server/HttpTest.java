@@ -89,6 +89,22 @@ class HttpTest {
     }
 
     @Test
+    void paramsOfTheWrongShapeGetAnError() throws Exception {
+        try (McpHttpEndpoint endpoint = studio.server().build().serveHttp(0)) {
+            String session = startSession(endpoint);
+            for (String rest : List.of(
+                    "'tools/call'",
+                    "'tools/call','params':{'name':'album','arguments':[1]}",
+                    "'tools/call','params':{'name':'album','arguments':'{}'}",
+                    "'initialize'")) {
+                var request = post(endpoint, session, "{'jsonrpc':'2.0','id':7,'method':" + rest + "}");
+                assertThat(HTTP.send(request, BodyHandlers.ofString()).body())
+                        .contains("\"id\":7", "-32602", "needs params");
+            }
+        }
+    }
+
+    @Test
     void sessionsOnlyRefusesTheCurrentRevision() throws Exception {
         try (McpHttpEndpoint endpoint = studio.server().sessionsOnly().build().serveHttp(0)) {
             var discover =
