@@ -102,7 +102,7 @@ class RunPageTest {
         assertThat(textOf(page))
                 .contains(
                         "<script>document.title='planted'</script>",
-                        "&lt; <!-- U+202E gpj.exe U+D83D U+0000",
+                        "&lt; <!-- U+202E gpj.exe U+D83D U+0000 U+3164 U+E0141",
                         "is not shown here");
     }
 

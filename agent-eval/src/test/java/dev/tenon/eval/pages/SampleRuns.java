@@ -30,7 +30,7 @@ import javax.imageio.ImageIO;
 /** Runs that have between them all that a page can show. */
 final class SampleRuns {
     static final String MARKUP = "</div></title></style><script>document.title='planted'</script>"
-            + "<img class=planted src=\"planted.png\" onerror='x()'>\" onfocus=\"x() &lt; <!-- \u202Egpj.exe \uD83D\0";
+            + "<img class=planted src=\"planted.png\" onerror='x()'>\" onfocus=\"x() &lt; <!-- \u202Egpj.exe \uD83D\0\u3164\uDB40\uDD41";
     static final Media CHART = chart();
     static final Prices PRICES =
             Prices.builder().perMillionTokens("scripted", 3, 15).build();

@@ -66,6 +66,7 @@ class StorePagesTest {
                 whole.replace("refund-17", "edited").replace("twice", "once"));
         Files.writeString(runs.resolve("run-later.jsonl"), "{\"tenonRun\":99,\"id\":\"later\"}\n{}\n");
         Files.writeString(runs.resolve("run-empty.jsonl"), "");
+        Files.writeString(Files.createDirectories(pages).resolve("run-edited.html"), "From before the damage.");
         Files.write(runs.resolve("run~" + "0".repeat(64) + ".jsonl"), new byte[] {-1, -2, '\n'});
 
         assertThat(command(runs, pages)).isZero();

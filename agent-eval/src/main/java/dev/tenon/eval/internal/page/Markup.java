@@ -87,8 +87,18 @@ final class Markup {
             // Emoji and several scripts need the two joiners.
             case Character.FORMAT -> point != 0x200C && point != 0x200D;
             case Character.SURROGATE -> true;
-            default -> false;
+            default -> isBlankLetter(point) || isRareVariationSelector(point);
         };
+    }
+
+    /** Hangul's fillers. */
+    private static boolean isBlankLetter(int point) {
+        return point == 0x115F || point == 0x1160 || point == 0x3164 || point == 0xFFA0;
+    }
+
+    /** A row of them can carry a hidden text. Emoji use only the first sixteen. */
+    private static boolean isRareVariationSelector(int point) {
+        return point >= 0xE0100 && point <= 0xE01EF;
     }
 
     @Override

@@ -103,6 +103,11 @@ public final class PagesCommand {
         out.println("Wrote " + Figures.count(written, "page") + " and " + pages.resolve("index.html"));
     }
 
+    private static Path nearestExisting(Path path) {
+        Path parent = path.getParent();
+        return parent == null || Files.exists(path) ? path : nearestExisting(parent);
+    }
+
     private static void check(Path runs, Path pages) throws IOException {
         if (!Files.isDirectory(runs)) {
             String problem = Files.exists(runs) ? " is a file" : " does not exist";
@@ -111,7 +116,7 @@ public final class PagesCommand {
         if (Files.exists(pages) && !Files.isDirectory(pages)) {
             throw new IllegalArgumentException(pages + " is a file. Name a folder for the pages.");
         }
-        if (pages.startsWith(runs) || (Files.exists(pages) && Files.isSameFile(runs, pages))) {
+        if (nearestExisting(pages).toRealPath().startsWith(runs.toRealPath())) {
             throw new IllegalArgumentException(pages + " is in the store. Name a folder outside it for the pages.");
         }
     }

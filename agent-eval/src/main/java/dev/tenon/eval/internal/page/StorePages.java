@@ -64,7 +64,11 @@ final class StorePages {
         Files.createDirectories(pages);
         List<Row> rows = new ArrayList<>();
         for (String name : fileNames(runs)) {
-            rows.add(write(name));
+            Row row = write(name);
+            if (row.page() == null) {
+                Files.deleteIfExists(pages.resolve(pageOf(name)));
+            }
+            rows.add(row);
         }
         rows.sort(Comparator.comparing((Row row) -> Objects.requireNonNullElse(row.at(), Instant.MAX))
                 .reversed());
@@ -86,7 +90,7 @@ final class StorePages {
             if (entries.isEmpty()) {
                 return unread(id, "Damaged", fileName + " holds no whole entry.");
             }
-            return write(LogReader.stored(id, entries), entries, fileName.replace(EXTENSION, ".html"));
+            return write(LogReader.stored(id, entries), entries, pageOf(fileName));
         } catch (RunStoreException e) {
             String label = switch (e.kind()) {
                 case NEWER_FORMAT -> "Newer format";
@@ -114,6 +118,10 @@ final class StorePages {
             facts += " · " + Figures.count(run.waiting().size(), "call") + " waiting";
         }
         return new Row(run.id(), Status.of(run.outcome()), view.title(), facts, page, last);
+    }
+
+    private static String pageOf(String fileName) {
+        return fileName.replace(EXTENSION, ".html");
     }
 
     private static Row unread(String id, String label, String why) {
