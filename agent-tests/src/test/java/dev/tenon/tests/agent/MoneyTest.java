@@ -107,6 +107,21 @@ class MoneyTest {
     }
 
     @Test
+    void noCallOfAChildsFallbackWithNoPriceRuns() {
+        Agent child = office.agent(named("large", down()).withFallback(named("other", threeNotes())))
+                .build();
+        Run run = Agent.builder()
+                .model(named("small", Office.doing(Office.handing("h", "help"))))
+                .tools(child.asTool("help", "Helps."))
+                .maxMoney(BigDecimal.ONE, PRICES)
+                .build()
+                .run("Go.");
+
+        assertThat(run.outcome()).isInstanceOf(Outcome.Failed.class);
+        assertThat(office.ran).isEmpty();
+    }
+
+    @Test
     void aModelWithNoPriceIsNeverFree() {
         Toolbox child = office.agent(named("other", threeNotes())).build().asTool("help", "Helps.");
         Agent.Builder limited = office.agent(named("large", down()).withFallback(named("other", threeNotes())))

@@ -26,9 +26,11 @@ final class AncestorLimits {
     private static @Nullable Reason reason(Session ancestor, boolean callsModel) {
         Budgets limits = ancestor.settings.limits();
         Spent spent = ancestor.run().spent();
+        // Asked before a tool too, since it throws if a model with no price has answered.
+        boolean isOutOfMoney = ancestor.isOutOfMoney();
         if (ancestor.millis() >= limits.millis()) {
             return Reason.TIME;
-        } else if (spent.cost() > limits.toolCost() || (callsModel && ancestor.isOutOfMoney())) {
+        } else if (spent.cost() > limits.toolCost() || (callsModel && isOutOfMoney)) {
             return Reason.COST;
         }
         return callsModel && spent.tokens() >= limits.tokens() ? Reason.TOKENS : null;
