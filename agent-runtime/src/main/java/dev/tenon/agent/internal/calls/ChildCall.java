@@ -66,6 +66,11 @@ final class ChildCall {
         return isPaused() || isCancelled() || outcome instanceof Outcome.Unfinished;
     }
 
+    /** Whether a wrapper gave the result, as a cache does, so that no log says what the child had read. */
+    boolean wasBypassed() {
+        return outcome == null;
+    }
+
     boolean isPaused() {
         return outcome instanceof Outcome.Paused;
     }

@@ -14,6 +14,9 @@ public interface Delegate {
 
     Catalogue catalogue();
 
+    /** At any depth. */
+    boolean hasUntrustedTool();
+
     /** Starts on the task, or goes on with it, until the child's turn ends or the drive unwinds. */
     void work(Session child, String task);
 

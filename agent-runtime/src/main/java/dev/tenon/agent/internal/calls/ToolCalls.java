@@ -8,6 +8,7 @@ import dev.tenon.agent.internal.log.OpenCall;
 import dev.tenon.agent.internal.memory.Clipper;
 import dev.tenon.agent.internal.session.Session;
 import dev.tenon.internal.Log;
+import dev.tenon.internal.Trust;
 import dev.tenon.internal.Unseen;
 import dev.tenon.run.Outcome;
 import dev.tenon.tool.Observation;
@@ -157,6 +158,11 @@ public final class ToolCalls {
                 session, delegate, open.call().id(), admitted.call().name());
         Observation result = execution.resultOf(child);
         if (!child.staysOpen()) {
+            boolean mayHoldUntrustedText = child.wasBypassed() && delegate.hasUntrustedTool();
+            if (mayHoldUntrustedText && session.run().taint().source() == null) {
+                session.append(
+                        new Entry.Tainted("the result of " + admitted.call().name()));
+            }
             results.returned(open, admitted.call(), result, execution);
         } else if (child.isPaused()) {
             pause();
@@ -173,8 +179,14 @@ public final class ToolCalls {
                 spec.readOnly(),
                 spec.cost(),
                 admitted.inheritedKey(),
-                Unseen.access().trustOf(spec)));
+                trustOf(spec)));
         return new Running(open, admitted, execution(open, admitted));
+    }
+
+    /** A model wrote a child's answer, so that never makes a value known. */
+    private static Trust trustOf(ToolSpec spec) {
+        Trust stated = Unseen.access().trustOf(spec);
+        return stated == Trust.TRUSTED && Delegate.of(spec) != null ? Trust.UNSTATED : stated;
     }
 
     private Execution execution(OpenCall open, Verdict.Admit admitted) {

@@ -11,6 +11,7 @@ import java.util.regex.Pattern;
 /** Reads values out of a call's arguments, and out of other JSON. */
 final class Destinations {
     private static final Pattern STEP = Pattern.compile("(?:[^.\\\\]|\\\\.)++", Pattern.DOTALL);
+    private static final Pattern KEY = Pattern.compile("([{,])\\s*+\"[^\"]*+\"\\s*+:");
     private static final Set<String> NAMED_SCHEMAS = Set.of("properties", "$defs", "definitions");
 
     private Destinations() {}
@@ -54,7 +55,9 @@ final class Destinations {
     static Collection<String> valuesOf(String text, boolean withKeys) {
         Json json = Json.parse(text);
         if (!json.exists()) {
-            return List.of(text);
+            // JSON that was cut or added to still has keys.
+            return List.of(
+                    withKeys || !text.contains("{") ? text : KEY.matcher(text).replaceAll("$1 "));
         }
         Set<String> values = new LinkedHashSet<>();
         addLeaves(json, withKeys, values);

@@ -127,7 +127,15 @@ final class Sightings {
     }
 
     private void takeWritten(String arguments) {
+        Set<String> values = new HashSet<>();
         for (String value : Destinations.valuesOf(arguments, true)) {
+            values.add(value);
+            // A tool may give this text back, and a result that is JSON counts by its values.
+            if (value.contains("\\")) {
+                values.addAll(Destinations.valuesOf(value, true));
+            }
+        }
+        for (String value : values) {
             written.add(TextIndex.Sighting.of(value.toLowerCase(Locale.ROOT), read, List.of()));
         }
     }

@@ -8,7 +8,7 @@ import java.util.Locale;
 /** Says whether a value stands whole in a text, and not as part of a longer word, address, path or number. */
 final class Words {
     /** They join what is on both sides, even where nothing follows. */
-    private static final String JOINERS = "@/\\_-+%=&~";
+    private static final String JOINERS = "@/\\_-+%=&~\u2212";
 
     /** No address or path holds them. */
     private static final String QUOTES = "\"<>`|";
@@ -48,9 +48,8 @@ final class Words {
             }
             char c = text.charAt(at);
             if (isOfWord(c)) {
-                // Chinese and Japanese put no blank around an address.
-                return distance == 1 && text.charAt(edge) < 0x80 && isOfUnspacedScript(c);
-            } else if (JOINERS.indexOf(c) >= 0 || (c == '.' && direction < 0)) {
+                return distance == 1 && meetsUnspacedProse(text, edge, direction);
+            } else if (JOINERS.indexOf(c) >= 0 || (c == '.' && direction < 0) || isSuffix(c, distance * direction)) {
                 return false;
             } else if (QUOTES.indexOf(c) >= 0
                     || isWidePunctuation(c)
@@ -59,6 +58,26 @@ final class Words {
             }
         }
         return false;
+    }
+
+    /** As in report(1).pdf. */
+    private static boolean isSuffix(char c, int offset) {
+        return offset == 1 && (c == '(' || c == '[');
+    }
+
+    /** Chinese and Japanese put no blank around an address, but their words may also be a part of a path. */
+    private static boolean meetsUnspacedProse(String text, int edge, int direction) {
+        char last = text.charAt(edge);
+        boolean isOpenEnded = direction > 0 && !isOfWord(last);
+        if (last >= 0x80 || isOpenEnded || !isOfUnspacedScript(text.charAt(edge + direction))) {
+            return false;
+        }
+        for (int at = edge + direction; at >= 0 && at < text.length(); at += direction) {
+            if (!isOfUnspacedScript(text.charAt(at))) {
+                return JOINERS.indexOf(text.charAt(at)) < 0;
+            }
+        }
+        return true;
     }
 
     private static boolean separates(String text, int at) {

@@ -64,7 +64,12 @@ public final class Engine implements Delegate {
     }
 
     private static boolean leadsToUntrustedTool(ToolSpec tool) {
-        return Delegate.of(tool) instanceof Engine child && child.unmarked.hasUntrustedTool();
+        return Delegate.of(tool) instanceof Engine child && child.hasUntrustedTool();
+    }
+
+    @Override
+    public boolean hasUntrustedTool() {
+        return unmarked.hasUntrustedTool();
     }
 
     public Arrivals arrivals() {
