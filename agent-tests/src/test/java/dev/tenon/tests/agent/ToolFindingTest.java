@@ -21,6 +21,8 @@ import dev.tenon.tool.Toolbox;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Searchable tools, and tools on offer by caller. */
 class ToolFindingTest {
@@ -146,6 +148,49 @@ class ToolFindingTest {
                 .hasSize(128)
                 .endsWith("t139x")
                 .doesNotContain("t0x");
+    }
+
+    private Agent.Builder writing(String action) {
+        return Agent.builder()
+                .model(ScriptedModel.builder()
+                        .answer("Action: " + action)
+                        .answer("Final Answer: Done.")
+                        .build())
+                .protocol(Protocol.TEXT)
+                .searchable(tools);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"note(\"a, b\")", "note[a, b]", "Note(a, b)", "note\nAction Input: a, b"})
+    void underTheTextProtocolAToolRunsBeforeItIsFoundUnlessItIsRefused(String action) {
+        Run refused = writing(action)
+                .offer((spec, context) -> !spec.name().equals("note"))
+                .build()
+                .run("Go.");
+
+        assertThat(office.ran).isEmpty();
+        assertThat(kinds(refused)).isSubsetOf("UnknownTool");
+        assertThat(Runs.observations(refused)).noneMatch(result -> result.text().contains("Did you mean note"));
+
+        writing(action).build().run("Go.");
+
+        assertThat(office.ran).containsExactly("note a, b");
+    }
+
+    @Test
+    void aWrittenCallOfAToolThatWasNotFoundIsShownOnce() {
+        ScriptedModel model = ScriptedModel.builder()
+                .answer("Action: note(a, b)")
+                .answer("Final Answer: Done.")
+                .build();
+        Agent.builder()
+                .model(model)
+                .protocol(Protocol.TEXT)
+                .searchable(tools)
+                .build()
+                .run("Go.");
+
+        assertThat(model.requests().get(1).messages().get(1).text()).containsOnlyOnce("Action: note");
     }
 
     @Test

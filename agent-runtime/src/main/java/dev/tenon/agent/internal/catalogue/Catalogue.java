@@ -3,6 +3,9 @@ package dev.tenon.agent.internal.catalogue;
 import dev.tenon.agent.internal.log.Finds;
 import dev.tenon.agent.internal.log.RunState;
 import dev.tenon.agent.internal.settings.AgentSettings;
+import dev.tenon.agent.internal.text.ParsedReply;
+import dev.tenon.agent.internal.text.ReplyParser;
+import dev.tenon.agent.internal.text.Signatures;
 import dev.tenon.model.Model;
 import dev.tenon.tool.Observation;
 import dev.tenon.tool.Preparation;
@@ -16,6 +19,7 @@ import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
@@ -36,6 +40,7 @@ public final class Catalogue {
     private final ToolNames names = new ToolNames();
     private final List<ToolSpec> alwaysListed;
     private final int maxListed;
+    private volatile @Nullable Signatures signatures;
 
     public Catalogue(AgentSettings settings, List<BuiltInTool> ofPlanning) {
         this.userTools = UserTools.reconciled(settings.tools());
@@ -105,6 +110,29 @@ public final class Catalogue {
                 .collect(Collectors.toSet());
         finds.stream().filter(newest::contains).forEach(find -> listed.add(searchable.get(find.tool())));
         return List.copyOf(listed);
+    }
+
+    /** Reads a reply of the text protocol, if it calls a searchable tool that is permitted, found or not. */
+    public Optional<ParsedReply> asSearchableCall(String text, Predicate<ToolSpec> isPermitted) {
+        if (!hasSearch()) {
+            return Optional.empty();
+        }
+        ParsedReply reading = ReplyParser.read(text, signatures());
+        ToolCall call = reading.call();
+        int index = call == null ? -1 : names.resolve(call.name());
+        return index >= 0 && specs.get(index).searchable() && isPermitted.test(specs.get(index))
+                ? Optional.of(reading)
+                : Optional.empty();
+    }
+
+    /** Made once, and only if a reply needs them, since there may be thousands. */
+    private Signatures signatures() {
+        Signatures known = signatures;
+        if (known == null) {
+            known = new Signatures(specs);
+            signatures = known;
+        }
+        return known;
     }
 
     /** To the model, a tool that is not permitted is one that does not exist. */

@@ -6,12 +6,15 @@ import dev.tenon.agent.internal.log.RunState;
 import dev.tenon.agent.internal.settings.AgentSettings;
 import dev.tenon.agent.internal.settings.Phrase;
 import dev.tenon.agent.internal.settings.Phrases;
+import dev.tenon.agent.internal.text.ParsedReply;
 import dev.tenon.model.Delta;
 import dev.tenon.model.ModelReply;
 import dev.tenon.tool.AnswerType;
 import dev.tenon.tool.ToolSpec;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.function.Function;
 
 /** How one protocol puts a conversation to a model, and reads its replies. */
 public interface Dialogue {
@@ -39,6 +42,11 @@ public interface Dialogue {
     long fixedTokens();
 
     Read read(ModelReply reply, RunState run);
+
+    /** Also reads a written call of a tool that is not listed. The function reads a text as one, if it is one. */
+    default Read read(ModelReply reply, RunState run, Function<String, Optional<ParsedReply>> asUnlistedCall) {
+        return read(reply, run);
+    }
 
     /** Wraps the sink for one reply's deltas, to give them their right kinds. */
     Consumer<Delta> deltas(Consumer<Delta> sink);

@@ -19,8 +19,10 @@ import dev.tenon.tool.ToolCall;
 import dev.tenon.tool.ToolSpec;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.StringJoiner;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** Tools described in the prompt, and calls read from the text of a reply. */
@@ -50,11 +52,22 @@ final class TextDialogue implements Dialogue {
 
     @Override
     public Read read(ModelReply reply, RunState run) {
-        ParsedReply reading = ReplyParser.read(reply.text(), form().signatures());
+        return read(reply, run, text -> Optional.empty());
+    }
+
+    @Override
+    public Read read(ModelReply reply, RunState run, Function<String, Optional<ParsedReply>> asUnlistedCall) {
+        ParsedReply byListed = ReplyParser.read(reply.text(), form().signatures());
+        ParsedReply reading = isSettled(byListed)
+                ? byListed
+                : asUnlistedCall.apply(reply.text()).orElse(byListed);
         ToolCall written = reading.call();
         boolean isNative = !reply.calls().isEmpty();
         List<ToolCall> calls = isNative || written == null ? reply.calls() : List.of(written);
-        ModelReply logged = logged(reply, isNative && written != null ? reading.thought() : reading.kept(), calls);
+        // A transcript writes out a call that the listed tools do not show in the text, which must not then hold it
+        // too.
+        boolean isWrittenOut = written != null && (isNative || byListed.call() == null);
+        ModelReply logged = logged(reply, isWrittenOut ? reading.thought() : reading.kept(), calls);
         if (reading.overran() && !isNative && reply.finishReason() == FinishReason.TRUNCATED) {
             logged = logged.withFinishReason(FinishReason.COMPLETE);
         }
@@ -72,6 +85,13 @@ final class TextDialogue implements Dialogue {
     @Override
     public Consumer<Delta> deltas(Consumer<Delta> sink) {
         return new StreamFilter(sink);
+    }
+
+    private boolean isSettled(ParsedReply reading) {
+        ToolCall call = reading.call();
+        return call == null
+                ? reading.answer() != null
+                : tools.stream().anyMatch(tool -> tool.name().equals(call.name()));
     }
 
     /** A call in a form that the model was trained on is no answer, though it has no label. */

@@ -63,7 +63,7 @@ final class StepDialogue implements Dialogue {
 
     @Override
     public Read read(ModelReply reply, RunState run) {
-        return current().read(reply, run);
+        return current().read(reply, run, text -> engine.catalogue.asSearchableCall(text, isPermitted));
     }
 
     @Override
