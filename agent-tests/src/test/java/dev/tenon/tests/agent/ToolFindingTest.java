@@ -193,6 +193,28 @@ class ToolFindingTest {
         assertThat(model.requests().get(1).messages().get(1).text()).containsOnlyOnce("Action: note");
     }
 
+    /** Searches for the first groups of the thousand, and then for the very first again. */
+    private static ScriptedModel searching(int groups) {
+        ScriptedModel.Builder script = ScriptedModel.builder();
+        IntStream.rangeClosed(0, groups).forEach(i -> script.call(finding(String.valueOf(10_000 + i % groups))));
+        return script.answer("Done.").build();
+    }
+
+    private static List<String> lastListed(ScriptedModel model) {
+        return listed(model.requests().get(model.requests().size() - 1));
+    }
+
+    @Test
+    void aDroppedFindComesBackLastAndAListedOneKeepsItsPlace() {
+        ScriptedModel many = searching(28);
+        ScriptedModel few = searching(2);
+        Agent.builder().model(many).searchable(thousand()).maxSteps(99).build().run("Go.");
+        Agent.builder().model(few).searchable(thousand()).build().run("Go.");
+
+        assertThat(lastListed(many)).hasSize(128).endsWith("t139x", "t0x", "t1x", "t2x", "t3x", "t4x");
+        assertThat(lastListed(few)).isEqualTo(listed(few.requests().get(2)));
+    }
+
     @Test
     void aWrapperOfTheAgentsToolsCoversTheSearchableOnes() {
         ScriptedModel model = ScriptedModel.builder()

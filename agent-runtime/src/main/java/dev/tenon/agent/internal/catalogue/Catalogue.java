@@ -104,12 +104,21 @@ public final class Catalogue {
         List<Finds.Find> finds = run.finds().all().stream()
                 .filter(find -> searchable.containsKey(find.tool()) && isPermitted.test(searchable.get(find.tool())))
                 .toList();
-        Set<Finds.Find> newest = finds.stream()
-                .sorted(Comparator.comparingInt(Finds.Find::position).reversed())
-                .limit(Math.max(0, maxListed - listed.size()))
-                .collect(Collectors.toSet());
-        finds.stream().filter(newest::contains).forEach(find -> listed.add(searchable.get(find.tool())));
+        fitting(finds, Math.max(0, maxListed - listed.size())).forEach(find -> listed.add(searchable.get(find.tool())));
         return List.copyOf(listed);
+    }
+
+    /** While all fit, each keeps its place, which spares the prompt cache. After that, one that is found again comes last. */
+    private static List<Finds.Find> fitting(List<Finds.Find> finds, int room) {
+        if (finds.size() <= room) {
+            return finds;
+        }
+        Comparator<Finds.Find> oldestFirst = Comparator.comparingInt(Finds.Find::position);
+        return finds.stream()
+                .sorted(oldestFirst.reversed())
+                .limit(room)
+                .sorted(oldestFirst)
+                .toList();
     }
 
     /** Reads a reply of the text protocol, if it calls a searchable tool that is permitted, found or not. */
