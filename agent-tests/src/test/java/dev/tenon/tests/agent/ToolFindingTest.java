@@ -10,9 +10,13 @@ import dev.tenon.agent.RunOptions;
 import dev.tenon.agent.Strategy;
 import dev.tenon.model.Model;
 import dev.tenon.model.ModelRequest;
+import dev.tenon.run.Purpose;
 import dev.tenon.run.Run;
 import dev.tenon.store.RunStore;
 import dev.tenon.testing.ScriptedModel;
+import dev.tenon.tests.support.GeminiMock;
+import dev.tenon.tests.support.HttpReply;
+import dev.tenon.tests.support.LoopbackServer;
 import dev.tenon.tool.ContextKey;
 import dev.tenon.tool.Observation;
 import dev.tenon.tool.ToolCall;
@@ -213,6 +217,25 @@ class ToolFindingTest {
 
         assertThat(lastListed(many)).hasSize(128).endsWith("t139x", "t0x", "t1x", "t2x", "t3x", "t4x");
         assertThat(lastListed(few)).isEqualTo(listed(few.requests().get(2)));
+    }
+
+    @Test
+    void theLimitIsTheLowestOfTheAgentsModels() throws Exception {
+        ScriptedModel fallback = searching(28);
+        ScriptedModel planner = searching(28);
+        try (LoopbackServer down = LoopbackServer.replying(HttpReply.json(503, new GeminiMock().error(503, "Down.")))) {
+            Model gemini = new GeminiMock().client(down.url()).maxRetries(0).build();
+            Agent.Builder agent = Agent.builder().searchable(thousand()).maxSteps(30);
+            agent.model(gemini.withFallback(fallback)).build().run("Go.");
+            agent.model(gemini)
+                    .model(Purpose.PLANNING, planner)
+                    .strategy(Strategy.planFirst())
+                    .build()
+                    .run("Go.");
+        }
+
+        assertThat(lastListed(fallback)).hasSize(128);
+        assertThat(lastListed(planner)).hasSize(128);
     }
 
     @Test

@@ -7,6 +7,7 @@ import dev.tenon.agent.internal.text.ParsedReply;
 import dev.tenon.agent.internal.text.ReplyParser;
 import dev.tenon.agent.internal.text.Signatures;
 import dev.tenon.model.Model;
+import dev.tenon.run.Purpose;
 import dev.tenon.tool.Observation;
 import dev.tenon.tool.Preparation;
 import dev.tenon.tool.PreparedCall;
@@ -23,6 +24,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -57,7 +59,7 @@ public final class Catalogue {
         }
         this.specs = withBuiltIn(userTools.specs());
         this.alwaysListed = withBuiltIn(everyday);
-        this.maxListed = searchable.isEmpty() ? Integer.MAX_VALUE : maxTools(settings.model());
+        this.maxListed = searchable.isEmpty() ? Integer.MAX_VALUE : maxTools(settings);
         for (ToolSpec spec : specs) {
             names.add(spec.name());
         }
@@ -71,8 +73,22 @@ public final class Catalogue {
         return List.copyOf(all);
     }
 
-    private static int maxTools(Model model) {
-        return model.provider().startsWith("gcp.gemini") ? 512 : 128;
+    /** All of an agent's models get the same list, but for the one that summarizes, which gets none. */
+    private static int maxTools(AgentSettings settings) {
+        boolean areAllGemini = Stream.of(Purpose.values())
+                .filter(purpose -> purpose != Purpose.SUMMARIZING)
+                .map(settings::model)
+                .allMatch(Catalogue::isOnlyGemini);
+        return areAllGemini ? 512 : 128;
+    }
+
+    /**
+     * A fallback or a wrapper gives its first model's provider, and may ask another. So only our own client is believed,
+     * which is known by name since agents do not depend on providers.
+     */
+    private static boolean isOnlyGemini(Model model) {
+        return model.provider().startsWith("gcp.gemini")
+                && model.getClass().getName().endsWith(".provider.internal.HttpModel");
     }
 
     /** A built-in tool yields its name to a user's. */
