@@ -3,6 +3,8 @@ package dev.tenon.tests.agent;
 import static dev.tenon.tests.agent.Office.doing;
 import static dev.tenon.tests.agent.Runs.kinds;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatIllegalStateException;
+import static org.assertj.core.api.Assertions.assertThatNoException;
 
 import dev.tenon.agent.Agent;
 import dev.tenon.agent.Protocol;
@@ -17,12 +19,14 @@ import dev.tenon.testing.ScriptedModel;
 import dev.tenon.tests.support.GeminiMock;
 import dev.tenon.tests.support.HttpReply;
 import dev.tenon.tests.support.LoopbackServer;
+import dev.tenon.tests.support.Warnings;
 import dev.tenon.tool.ContextKey;
 import dev.tenon.tool.Observation;
 import dev.tenon.tool.ToolCall;
 import dev.tenon.tool.ToolSpec;
 import dev.tenon.tool.Toolbox;
 import java.util.List;
+import java.util.Set;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -236,6 +240,55 @@ class ToolFindingTest {
 
         assertThat(lastListed(fallback)).hasSize(128);
         assertThat(lastListed(planner)).hasSize(128);
+    }
+
+    private Agent.Builder crowded(int everyday, Model model) {
+        Toolbox all = thousand();
+        Set<ToolSpec> first = Set.copyOf(all.specs().subList(0, everyday));
+        return Agent.builder()
+                .model(model)
+                .tools(all.filtered(first::contains))
+                .searchable(all.filtered(spec -> !first.contains(spec)));
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {127, 128})
+    void everydayToolsThatLeaveNoRoomAreRefusedOrLeaveTheSearchOut(int everyday) {
+        ScriptedModel model = searching(1);
+        Agent offering = crowded(everyday, model).offer((spec, context) -> true).build();
+
+        assertThatIllegalStateException()
+                .isThrownBy(crowded(everyday, model)::build)
+                .withMessageContaining("Make more tools searchable");
+        assertThat(Warnings.during(() -> assertThat(
+                                Runs.observations(offering.run("Go.")).get(0).text())
+                        .contains("is full")))
+                .singleElement()
+                .asString()
+                .contains("Make more tools searchable");
+        assertThat(lastListed(model)).hasSize(everyday).doesNotContain("find_tools");
+    }
+
+    @Test
+    void aSearchNamesOnlyTheToolsThatThereIsRoomFor() {
+        ScriptedModel model =
+                ScriptedModel.builder().call(finding("10100")).answer("Done.").build();
+        Run run = crowded(126, model).build().run("Go.");
+
+        assertThat(lastListed(model)).hasSize(128).endsWith("t500x");
+        assertThat(Runs.observations(run).get(0).text()).contains("t500x").doesNotContain("t501x");
+    }
+
+    @Test
+    void geminiAloneHasRoomForMore() throws Exception {
+        try (LoopbackServer server = LoopbackServer.replying(HttpReply.json("{}"))) {
+            Model gemini = new GeminiMock().client(server.url()).build();
+
+            assertThatNoException().isThrownBy(crowded(510, gemini)::build);
+            assertThatIllegalStateException()
+                    .isThrownBy(crowded(511, gemini)::build)
+                    .withMessageContaining("512");
+        }
     }
 
     @Test

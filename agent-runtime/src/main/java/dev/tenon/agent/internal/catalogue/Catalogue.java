@@ -6,6 +6,7 @@ import dev.tenon.agent.internal.settings.AgentSettings;
 import dev.tenon.agent.internal.text.ParsedReply;
 import dev.tenon.agent.internal.text.ReplyParser;
 import dev.tenon.agent.internal.text.Signatures;
+import dev.tenon.internal.Log;
 import dev.tenon.model.Model;
 import dev.tenon.run.Purpose;
 import dev.tenon.tool.Observation;
@@ -22,6 +23,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -42,6 +44,7 @@ public final class Catalogue {
     private final ToolNames names = new ToolNames();
     private final List<ToolSpec> alwaysListed;
     private final int maxListed;
+    private final AtomicBoolean hasWarned = new AtomicBoolean();
     private volatile @Nullable Signatures signatures;
 
     public Catalogue(AgentSettings settings, List<BuiltInTool> ofPlanning) {
@@ -55,11 +58,18 @@ public final class Catalogue {
         }
         this.builtIn = new ArrayList<>(ofPlanning);
         if (!searchable.isEmpty()) {
-            builtIn.add(new SearchTool(settings, searchable));
+            builtIn.add(new SearchTool(settings, searchable, this::roomForFinds));
         }
         this.specs = withBuiltIn(userTools.specs());
         this.alwaysListed = withBuiltIn(everyday);
         this.maxListed = searchable.isEmpty() ? Integer.MAX_VALUE : maxTools(settings);
+        // An offer may leave room, which is known only in a run.
+        if (settings.offer() == null && alwaysListed.size() >= maxListed) {
+            throw new IllegalStateException("A request lists at most " + maxListed
+                    + " tools, and this agent always lists "
+                    + alwaysListed.size() + " with the built-in ones, so there is no room for what a search finds."
+                    + " Make more tools searchable: move them from tools(...) to searchable(...).");
+        }
         for (ToolSpec spec : specs) {
             names.add(spec.name());
         }
@@ -117,11 +127,29 @@ public final class Catalogue {
         }
         List<ToolSpec> listed = new ArrayList<>(
                 withBuiltIn(everyday.stream().filter(isPermitted).toList()));
+        if (listed.size() >= maxListed) {
+            // The search comes last. It is of no use without room, and may itself be one tool too many.
+            warnOfNoRoom();
+            return List.copyOf(listed.subList(0, listed.size() - 1));
+        }
         List<Finds.Find> finds = run.finds().all().stream()
                 .filter(find -> searchable.containsKey(find.tool()) && isPermitted.test(searchable.get(find.tool())))
                 .toList();
-        fitting(finds, Math.max(0, maxListed - listed.size())).forEach(find -> listed.add(searchable.get(find.tool())));
+        fitting(finds, maxListed - listed.size()).forEach(find -> listed.add(searchable.get(find.tool())));
         return List.copyOf(listed);
+    }
+
+    private int roomForFinds(Predicate<ToolSpec> isPermitted) {
+        return maxListed
+                - builtIn.size()
+                - (int) everyday.stream().filter(isPermitted).count();
+    }
+
+    private void warnOfNoRoom() {
+        if (!hasWarned.getAndSet(true)) {
+            Log.warn("The tools on offer leave no room for finds among the " + maxListed
+                    + " that a request lists, so the search is left out. Make more tools searchable.");
+        }
     }
 
     /** While all fit, each keeps its place, which spares the prompt cache. After that, one that is found again comes last. */

@@ -12,6 +12,7 @@ import dev.tenon.tool.Observation;
 import dev.tenon.tool.Preparation;
 import dev.tenon.tool.PreparedCall;
 import dev.tenon.tool.ToolCall;
+import dev.tenon.tool.ToolException;
 import dev.tenon.tool.ToolSearch;
 import dev.tenon.tool.ToolSpec;
 import dev.tenon.tool.Toolbox;
@@ -22,6 +23,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.function.Predicate;
+import java.util.function.ToIntFunction;
 import java.util.stream.Stream;
 
 /** The tool with which a model finds others. What it finds is listed from the next request on. */
@@ -35,6 +37,7 @@ final class SearchTool implements BuiltInTool {
 
     private final Map<String, ToolSpec> searchable;
     private final ToolSearch search;
+    private final ToIntFunction<Predicate<ToolSpec>> roomForFinds;
     private final Phrases phrases;
     private final Toolbox reader;
 
@@ -45,7 +48,9 @@ final class SearchTool implements BuiltInTool {
         }
     }
 
-    SearchTool(AgentSettings settings, Map<String, ToolSpec> searchable) {
+    SearchTool(
+            AgentSettings settings, Map<String, ToolSpec> searchable, ToIntFunction<Predicate<ToolSpec>> roomForFinds) {
+        this.roomForFinds = roomForFinds;
         this.searchable = searchable;
         this.search =
                 Objects.requireNonNullElseGet(settings.search(), () -> ToolSearch.of(List.copyOf(searchable.values())));
@@ -75,9 +80,17 @@ final class SearchTool implements BuiltInTool {
 
     @Override
     public Handled handle(PreparedCall call, RunState run, Predicate<ToolSpec> isPermitted) {
+        int room = roomForFinds.applyAsInt(isPermitted);
+        if (room <= 0) {
+            ToolException full =
+                    new ToolException("The list of tools is full, so no more can be added. Use those that are listed.");
+            return new Handled(null, Observation.Failed.of(spec().name(), full));
+        }
         List<ToolSpec> found;
         try {
-            found = find(Texts.head(call.as(Query.class).orElseThrow().text(), MAX_QUERY), isPermitted);
+            found = find(Texts.head(call.as(Query.class).orElseThrow().text(), MAX_QUERY), isPermitted).stream()
+                    .limit(room)
+                    .toList();
         } catch (RuntimeException e) {
             return new Handled(null, Observation.Failed.of(spec().name(), e));
         }
