@@ -23,6 +23,7 @@ import dev.tenon.tests.support.Warnings;
 import dev.tenon.tool.ContextKey;
 import dev.tenon.tool.Observation;
 import dev.tenon.tool.ToolCall;
+import dev.tenon.tool.ToolSearch;
 import dev.tenon.tool.ToolSpec;
 import dev.tenon.tool.Toolbox;
 import java.util.List;
@@ -289,6 +290,19 @@ class ToolFindingTest {
                     .isThrownBy(crowded(511, gemini)::build)
                     .withMessageContaining("512");
         }
+    }
+
+    @Test
+    void aUsersSearchStillFindsToolsThatHaveGotAPrefix() {
+        ScriptedModel model =
+                ScriptedModel.builder().call(finding("money")).answer("Done.").build();
+        Agent agent = Agent.builder()
+                .model(model)
+                .searchable(tools, ToolSearch.of(tools.specs()))
+                .build();
+        agent.toBuilder().tools(agent.tools().prefixed("x_")).build().run("Go.");
+
+        assertThat(lastListed(model)).containsExactly("find_tools", "x_refund");
     }
 
     @Test

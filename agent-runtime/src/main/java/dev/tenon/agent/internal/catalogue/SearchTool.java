@@ -115,10 +115,22 @@ final class SearchTool implements BuiltInTool {
 
     private List<ToolSpec> usable(List<ToolSpec> ranked, Predicate<ToolSpec> isPermitted) {
         return ranked.stream()
-                .flatMap(tool -> Stream.ofNullable(searchable.get(tool.name())))
+                .flatMap(this::known)
                 .distinct()
                 .filter(isPermitted)
                 .limit(FINDS)
                 .toList();
+    }
+
+    /** A user's search still gives the old specs after the agent's tools have got a prefix. */
+    private Stream<ToolSpec> known(ToolSpec found) {
+        ToolSpec named = searchable.get(found.name());
+        if (named != null) {
+            return Stream.of(named);
+        }
+        return searchable.values().stream()
+                .filter(tool -> tool.name().endsWith(found.name())
+                        && tool.description().equals(found.description())
+                        && tool.schema().equals(found.schema()));
     }
 }
