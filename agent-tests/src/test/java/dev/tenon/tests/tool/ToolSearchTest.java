@@ -43,6 +43,24 @@ class ToolSearchTest {
         assertThat(SEARCH.find(query, 1)).extracting(ToolSpec::name).containsExactly(tool);
     }
 
+    @ParameterizedTest
+    @CsvSource(textBlock = """
+            cancelled,  cancel_order, true
+            cancelling, cancel_order, true
+            canceled,   cancel_order, true
+            controlled, control_fan,  true
+            installed,  install_app,  true
+            id,         list_ids,     true
+            VMs,        start_vm,     true
+            gases,      gas_price,    true
+            filled,     read_file,    false
+            ios,        disk_io,      false
+            """)
+    void theFormsOfAWordFindEachOther(String query, String name, boolean isFound) {
+        assertThat(ToolSearch.of(List.of(tool(name, "Works.", "{}"))).find(query, 1))
+                .hasSize(isFound ? 1 : 0);
+    }
+
     @Test
     void commonWordsAndTheSchemasOwnFindNothingAndARepeatCountsOnce() {
         assertThat(SEARCH.find("Could you please tell me what the properties are?", 5))

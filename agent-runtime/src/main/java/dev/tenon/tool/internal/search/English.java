@@ -16,6 +16,7 @@ final class English {
             might must need please really shall should tell thank thanks trying want wanted wondering would""".split(" ", -1));
 
     private static final int MIN_STEM = 3;
+    private static final int MAX_SHORT = 5;
 
     /** Each with what takes its place. The first that fits counts. */
     private static final List<Map.Entry<String, String>> DERIVED = List.of(
@@ -41,6 +42,10 @@ final class English {
     /** Gives the forms of a word one stem, which need not be a word. */
     static String stem(String word) {
         String stem = underived(uninflected(singular(word)));
+        // Long words have one l or two, by form and by country. In short ones, "fill" is not "file".
+        if (stem.length() > MAX_SHORT && stem.endsWith("ll")) {
+            return cut(stem, 1);
+        }
         if (stem.length() > MIN_STEM && stem.endsWith("e")) {
             return cut(stem, 1);
         }
@@ -48,7 +53,9 @@ final class English {
     }
 
     private static String singular(String word) {
-        boolean isPlural = word.length() > MIN_STEM
+        // Of three letters, "ids" and "vms" are plurals, but "gas" and "ios" are not.
+        boolean mayBePlural = word.length() > MIN_STEM || (word.length() == MIN_STEM && !isVowel(word.charAt(1)));
+        boolean isPlural = mayBePlural
                 && word.endsWith("s")
                 && !word.endsWith("ss")
                 && !word.endsWith("us")
@@ -65,7 +72,7 @@ final class English {
         }
         if (stem.length() == word.length()
                 || stem.length() < MIN_STEM
-                || stem.chars().noneMatch(c -> "aeiouy".indexOf(c) >= 0)) {
+                || stem.chars().noneMatch(English::isVowel)) {
             return word;
         }
         char last = stem.charAt(stem.length() - 1);
@@ -83,6 +90,10 @@ final class English {
             }
         }
         return word;
+    }
+
+    private static boolean isVowel(int letter) {
+        return "aeiouy".indexOf(letter) >= 0;
     }
 
     private static String cut(String word, int letters) {
