@@ -3,6 +3,7 @@ package dev.tenon.processor.model;
 import com.palantir.javapoet.CodeBlock;
 import com.palantir.javapoet.TypeName;
 import java.util.List;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** How a Java type travels as JSON. */
@@ -51,6 +52,21 @@ public sealed interface Shape {
             return checked.inner().core();
         }
         return this instanceof As as ? as.inner().core() : this;
+    }
+
+    /** The declared types that {@link #core} passes over. */
+    default List<TypeName> declaredTypes() {
+        if (this instanceof Maybe maybe) {
+            return maybe.inner().declaredTypes();
+        } else if (this instanceof Included included) {
+            return included.inner().declaredTypes();
+        } else if (this instanceof Checked checked) {
+            return checked.inner().declaredTypes();
+        }
+        return this instanceof As as
+                ? Stream.concat(Stream.of(as.type()), as.inner().declaredTypes().stream())
+                        .toList()
+                : List.of();
     }
 
     default boolean isLeftOut() {

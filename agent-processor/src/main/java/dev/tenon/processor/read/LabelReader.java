@@ -1,6 +1,10 @@
 package dev.tenon.processor.read;
 
+import com.palantir.javapoet.ClassName;
+import com.palantir.javapoet.ParameterizedTypeName;
+import com.palantir.javapoet.TypeName;
 import dev.tenon.processor.lang.JavaType;
+import dev.tenon.processor.lang.Marks;
 import dev.tenon.processor.lang.Reach;
 import dev.tenon.processor.model.Definition;
 import dev.tenon.processor.model.Property;
@@ -10,7 +14,12 @@ import dev.tenon.processor.model.ToolModel;
 import dev.tenon.processor.model.Unwrapping;
 import dev.tenon.processor.report.Notice;
 import dev.tenon.processor.report.Site;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
 import java.util.Set;
+import java.util.stream.Stream;
+import javax.lang.model.element.TypeElement;
 
 /**
  * Reads {@code @Untrusted} and {@code @Destination}. A label never gets lost: where a value travels in a form that does
@@ -49,6 +58,7 @@ public final class LabelReader {
     /** Whether a property of a result is untrusted as a whole. The type has the property's annotations. */
     public boolean isUntrusted(JavaType type, Shape shape) {
         return type.marks().has(Known.UNTRUSTED)
+                || hasUntrustedClass(new Shape.As(type.name(), shape))
                 || (isConverted(shape) && hides(type, shape, Property.Label.UNTRUSTED));
     }
 
@@ -61,7 +71,49 @@ public final class LabelReader {
         boolean isReshaped = result.form().usesWriter()
                 || isConverted(shape)
                 || result.steps().stream().anyMatch(step -> step.kind() == Unwrapping.Kind.CONVERT);
-        return isReshaped && hides(returned, shape, Property.Label.UNTRUSTED);
+        boolean hasUntrustedWrapper = !result.steps().isEmpty() && isUntrustedClass(returned.name());
+        return hasUntrustedWrapper
+                || hasUntrustedClass(shape)
+                || (isReshaped && hides(returned, shape, Property.Label.UNTRUSTED));
+    }
+
+    private boolean hasUntrustedClass(Shape shape) {
+        return classesWithoutProperties(shape, new HashSet<>()).anyMatch(this::isUntrustedClass);
+    }
+
+    /** The classes on the way to a shape's structs, such as a subclass of a map. No property can carry their label. */
+    private Stream<TypeName> classesWithoutProperties(Shape shape, Set<Shape> seen) {
+        Shape core = shape.core();
+        Definition definition = shapes.definitionOf(core);
+        List<TypeName> classes = new ArrayList<>(shape.declaredTypes());
+        List<Shape> parts = List.of();
+        if (core instanceof Shape.Sequence sequence) {
+            parts = List.of(sequence.element());
+        } else if (core instanceof Shape.Dictionary dictionary) {
+            parts = List.of(dictionary.key(), dictionary.value());
+        } else if (definition instanceof Definition.Converted converted) {
+            classes.add(converted.type());
+            parts = seen.add(core) ? List.of(converted.wire()) : List.of();
+        } else if (definition instanceof Definition.Enumeration) {
+            classes.add(definition.type());
+        } else if (core instanceof Shape.Named) {
+            return Stream.empty();
+        }
+        return Stream.concat(classes.stream(), parts.stream().flatMap(part -> classesWithoutProperties(part, seen)));
+    }
+
+    /** As for a struct, the label of a class above or below it counts. */
+    private boolean isUntrustedClass(TypeName type) {
+        TypeName raw = type instanceof ParameterizedTypeName generic ? generic.rawType() : type;
+        TypeElement element =
+                raw instanceof ClassName name && !name.packageName().startsWith("java.")
+                        ? reading.find(name.canonicalName())
+                        : null;
+        return element != null
+                && Stream.concat(
+                                JavaType.of(element).hierarchy().stream().map(JavaType::declaration),
+                                reading.compilation.subtypesOf(element).stream())
+                        .anyMatch(each -> Marks.isOn(each, Known.UNTRUSTED));
     }
 
     private boolean hides(JavaType type, Shape shape, Property.Label label) {

@@ -2,6 +2,7 @@ package dev.tenon.tests.guard;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.fasterxml.jackson.annotation.JsonAnyGetter;
 import com.fasterxml.jackson.annotation.JsonProperty;
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import com.fasterxml.jackson.annotation.JsonValue;
@@ -15,10 +16,14 @@ import dev.tenon.model.Model;
 import dev.tenon.run.Run;
 import dev.tenon.testing.ScriptedModel;
 import dev.tenon.tool.Toolbox;
+import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.UUID;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.atomic.AtomicReference;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -81,6 +86,45 @@ class LabelsTest {
         }
     }
 
+    @Untrusted
+    static class Headers extends HashMap<String, String> {
+        private static final long serialVersionUID = 1;
+    }
+
+    @Untrusted
+    static class Inbox extends ArrayList<Mail> {
+        private static final long serialVersionUID = 1;
+    }
+
+    @Untrusted
+    static class Download extends CompletableFuture<Plain> {}
+
+    @Untrusted
+    static class Latest extends AtomicReference<Mail> {
+        private static final long serialVersionUID = 1;
+    }
+
+    @Untrusted
+    record Quoted(@JsonValue Mail mail) {}
+
+    @Untrusted
+    enum Sender {
+        @JsonProperty(BAD)
+        STRANGER
+    }
+
+    record Envelope(String id, List<Optional<Headers>> headers, Sender sender) {}
+
+    record Extended(String id, @JsonAnyGetter Headers headers) {}
+
+    record Response(String replyTo) {}
+
+    private static Headers replyTo(String address) {
+        Headers headers = new Headers();
+        headers.put("Reply-To", address);
+        return headers;
+    }
+
     record Account(@Destination @JsonValue String number) {}
 
     record Leg(@Destination @JsonProperty("i.ban") String iban, String note) {}
@@ -138,6 +182,62 @@ class LabelsTest {
             return new Open(GOOD, 1, BAD);
         }
 
+        @Converter
+        static List<Headers> headers(Response response) {
+            return List.of(replyTo(response.replyTo()));
+        }
+
+        @Tool(value = "d", readOnly = true)
+        static Headers mapClass() {
+            return replyTo(BAD);
+        }
+
+        @Tool(value = "d", readOnly = true)
+        static Inbox listClass() {
+            Inbox inbox = new Inbox();
+            inbox.add(new Mail(BAD, ""));
+            return inbox;
+        }
+
+        @Tool(value = "d", readOnly = true)
+        static Download wrapperClass() {
+            Download download = new Download();
+            download.complete(new Plain(BAD));
+            return download;
+        }
+
+        @Tool(value = "d", readOnly = true)
+        static Latest adaptedClass() {
+            Latest latest = new Latest();
+            latest.set(new Mail(BAD, ""));
+            return latest;
+        }
+
+        @Tool(value = "d", readOnly = true)
+        static Quoted valueClass() {
+            return new Quoted(new Mail(BAD, ""));
+        }
+
+        @Tool(value = "d", readOnly = true)
+        static Sender enumClass() {
+            return Sender.STRANGER;
+        }
+
+        @Tool(value = "d", readOnly = true)
+        static Response convertedToMapClass() {
+            return new Response(BAD);
+        }
+
+        @Tool(value = "d", readOnly = true)
+        static Envelope classesAsProperties() {
+            return new Envelope(GOOD, List.of(Optional.of(replyTo(BAD))), Sender.STRANGER);
+        }
+
+        @Tool(value = "d", readOnly = true)
+        static Extended mapClassAsEntries() {
+            return new Extended(GOOD, replyTo(BAD));
+        }
+
         @Tool("d")
         static void send(@Destination String to) {}
 
@@ -170,7 +270,9 @@ class LabelsTest {
                 "unwrapped",
                 "valueType",
                 "constructorParameter",
-                "subclass"
+                "subclass",
+                "classesAsProperties",
+                "mapClassAsEntries"
             })
     void onlyTheLabelledPartIsUntrusted(String tool) {
         assertThat(TOOLS.call(tool, "{}").text()).contains('"' + GOOD + '"', '"' + BAD + '"');
@@ -182,6 +284,22 @@ class LabelsTest {
     @ValueSource(strings = {"privateField", "converted", "written"})
     void whereThePartCannotBeToldTheWholeIs(String tool) {
         assertThat(goesAhead(tool, GOOD)).isFalse();
+        assertThat(goesAhead(tool, BAD)).isFalse();
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "mapClass",
+                "listClass",
+                "wrapperClass",
+                "adaptedClass",
+                "valueClass",
+                "enumClass",
+                "convertedToMapClass"
+            })
+    void aLabelledClassWithNoPropertiesIsUntrustedWhole(String tool) {
+        assertThat(TOOLS.call(tool, "{}").text()).contains(BAD);
         assertThat(goesAhead(tool, BAD)).isFalse();
     }
 
