@@ -21,6 +21,7 @@ class LabelsTest {
             @Tool("d") void t(@Untrusted String s) {}                                     | warning | Put it on the method
             @Untrusted @Tool(value = "d", readOnly = true) void t(java.net.URI page) {}   | warning | [TenonUnmarkedUrl] t: untrusted text could make a model put secrets into the address page
             record M(@Untrusted String s) {} record R(List<java.net.URL> all) {} @Tool("d") M m() { return null; } @Tool(value = "d", readOnly = true) void t(R r) {} | warning | the address r.all
+            static class Pages { @Tool("d") void t() {} } @Untrusted @Toolset(Pages.class) static class Web {} | error | Put it on the joined classes
             """)
     void aLabelInTheWrongPlaceOrMissingIsOneMessage(String members, String kind, String message) {
         assertThat(Build.ofMembers(members).messages())

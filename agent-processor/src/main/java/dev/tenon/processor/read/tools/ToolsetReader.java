@@ -67,6 +67,13 @@ public final class ToolsetReader {
                     Notice.BAD_TOOLSET,
                     "a class that lists others cannot have tools too. Move them to a class of their own, and list that");
         }
+        if (Marks.isOn(reading.subject, Known.UNTRUSTED)) {
+            // Each joined class has a toolbox and a manifest of its own, which this label cannot reach.
+            reading.report.add(
+                    site,
+                    Notice.BAD_TOOLSET,
+                    "@Untrusted on a class that lists others does not reach their tools. Put it on the joined classes, or on their tools");
+        }
         List<ToolsetModel.Part> parts = new ArrayList<>();
         Map<String, ToolMethod> byName = new HashMap<>();
         for (TypeElement leaf : leaves(reading.compilation, reading.subject)) {
