@@ -7,6 +7,7 @@ import java.util.List;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class LabelsTest {
     @TempDir
@@ -22,6 +23,11 @@ class LabelsTest {
             @Untrusted @Tool(value = "d", readOnly = true) void t(java.net.URI page) {}   | warning | [TenonUnmarkedUrl] t: untrusted text could make a model put secrets into the address page
             record M(@Untrusted String s) {} record R(List<java.net.URL> all) {} @Tool("d") M m() { return null; } @Tool(value = "d", readOnly = true) void t(R r) {} | warning | the address r.all
             static class Pages { @Tool("d") void t() {} } @Untrusted @Toolset(Pages.class) static class Web {} | error | Put it on the joined classes
+            static class R { @Destination private String url; public void setAddress(String a) {} } @Tool("d") void t(R r) {} | error | R.url: @Destination does not fit here: it reaches no property
+            static class R { @Destination private String url; @JsonCreator R(@JsonProperty("address") String a) {} } @Tool("d") void t(R r) {} | error | Put it on the setter, or the parameter of the creator
+            static class R { public String address; @Destination String url() { return address; } } @Tool("d") void t(R r) {} | error | R.url: @Destination does not fit
+            static class R { public String url; R() {} R(@Destination String url) {} } @Tool("d") void t(R r) {} | error | R.url: @Destination does not fit
+            static class R { private String url; private R() {} static B builder() { return null; } } static class B { @Destination B url(String u) { return this; } R build() { return null; } } @Tool("d") void t(R r) {} | error | R.url: @Destination does not fit
             """)
     void aLabelInTheWrongPlaceOrMissingIsOneMessage(String members, String kind, String message) {
         assertThat(Build.ofMembers(members).messages())
@@ -29,6 +35,26 @@ class LabelsTest {
                 .asString()
                 .startsWith(kind)
                 .contains(message);
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "@Destination private String url; public void setUrl(String url) {}",
+                "private String url; @Destination public void setAddress(String address) {}",
+                "private String url; public void setAddress(@Destination String address) {}",
+                "private String url; @JsonCreator R(@Destination @JsonProperty(\"address\") String a) {}",
+                "@Destination @JsonProperty(\"address\") private String url; @JsonCreator R(@JsonProperty(\"address\") String a) {}",
+                "@Destination public String url; R() {} R(@Destination String url) {}"
+            })
+    void aDestinationThatReachesAPropertyIsInTheContract(String members) {
+        String labelled = "static class R { " + members + " } @Tool(\"d\") void t(R r) {}";
+
+        assertThat(build(labelled, true)).isEmpty();
+        assertThat(build(labelled.replace("@Destination", ""), false))
+                .singleElement()
+                .asString()
+                .contains("is no longer a @Destination");
     }
 
     private List<String> build(String members, boolean accepts) {

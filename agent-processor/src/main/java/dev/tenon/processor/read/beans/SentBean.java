@@ -59,6 +59,7 @@ final class SentBean {
                     "it has no setters, public fields or constructor parameters, and nothing private is ever set (add setters, or a constructor that takes its fields)");
             return null;
         }
+        new DestinationSlots(bean, slot -> settableType(slot, choice) != null && !bean.isTag(slot)).check(choice);
         return new Definition.Struct(
                 facts.type.name(),
                 facts.description(),
