@@ -28,6 +28,9 @@ class LabelsTest {
             static class R { public String address; @Destination String url() { return address; } } @Tool("d") void t(R r) {} | error | R.url: @Destination does not fit
             static class R { public String url; R() {} R(@Destination String url) {} } @Tool("d") void t(R r) {} | error | R.url: @Destination does not fit
             static class R { private String url; private R() {} static B builder() { return null; } } static class B { @Destination B url(String u) { return this; } R build() { return null; } } @Tool("d") void t(R r) {} | error | R.url: @Destination does not fit
+            @Untrusted @Tool(value = "d", readOnly = true) void t(Map<String, java.net.URI> pages) {} | warning | the address pages, and this call would run unasked. A map cannot be a @Destination
+            @Untrusted @Tool(value = "d", readOnly = true) void t(List<TreeMap<String, List<java.net.URL>>> pages) {} | warning | [TenonUnmarkedUrl]
+            @Untrusted @Tool(value = "d", readOnly = true) void t(Map<java.net.URI, String> pages) {} | warning | [TenonUnmarkedUrl]
             """)
     void aLabelInTheWrongPlaceOrMissingIsOneMessage(String members, String kind, String message) {
         assertThat(Build.ofMembers(members).messages())

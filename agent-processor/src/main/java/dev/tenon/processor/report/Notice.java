@@ -74,7 +74,7 @@ public enum Notice {
             "%s and %s both read %s, so they get the same value. Give one a name of its own with @FromContext(\"...\")."),
     UNMARKED_URL(
             false,
-            "untrusted text could make a model put secrets into the address %s, and this call would run unasked. Mark it @Destination."),
+            "untrusted text could make a model put secrets into the address %s, and this call would run unasked. %s."),
     ONE_WAY_PROPERTY(false, "%s. %s."),
     NOT_HONOURED(false, "%s is not honoured, so it has no effect on the tool. %s.");
 
