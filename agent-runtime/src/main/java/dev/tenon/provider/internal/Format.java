@@ -4,6 +4,7 @@ import dev.tenon.internal.json.Json;
 import dev.tenon.model.Delta;
 import dev.tenon.model.ModelReply;
 import dev.tenon.model.ModelRequest;
+import dev.tenon.model.internal.ToolLimit;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
@@ -36,6 +37,10 @@ public interface Format {
 
     /** Returns who serves the model, for traces. */
     String provider();
+
+    default int maxTools() {
+        return ToolLimit.USUAL;
+    }
 
     /** Returns where requests are posted. */
     HttpUrl url();

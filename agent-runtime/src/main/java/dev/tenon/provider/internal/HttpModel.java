@@ -7,6 +7,7 @@ import dev.tenon.model.Delta;
 import dev.tenon.model.Model;
 import dev.tenon.model.ModelReply;
 import dev.tenon.model.ModelRequest;
+import dev.tenon.model.internal.ToolLimit;
 import java.time.Duration;
 import java.util.HashSet;
 import java.util.Optional;
@@ -17,7 +18,7 @@ import okhttp3.RequestBody;
 import org.jspecify.annotations.Nullable;
 
 /** A model behind a server: encodes a request, and tries it until there is a reply or no reason to try again. */
-public final class HttpModel implements Model {
+public final class HttpModel implements Model, ToolLimit {
     // Tools choose the types, so there may be no end to them.
     private static final int MOST_WARNINGS = 100;
 
@@ -120,6 +121,11 @@ public final class HttpModel implements Model {
     @Override
     public String provider() {
         return format.provider();
+    }
+
+    @Override
+    public int maxTools() {
+        return format.maxTools();
     }
 
     @Override

@@ -7,7 +7,7 @@ import dev.tenon.agent.internal.text.ParsedReply;
 import dev.tenon.agent.internal.text.ReplyParser;
 import dev.tenon.agent.internal.text.Signatures;
 import dev.tenon.internal.Log;
-import dev.tenon.model.Model;
+import dev.tenon.model.internal.ToolLimit;
 import dev.tenon.run.Purpose;
 import dev.tenon.tool.Observation;
 import dev.tenon.tool.Preparation;
@@ -85,20 +85,12 @@ public final class Catalogue {
 
     /** All of an agent's models get the same list, but for the one that summarizes, which gets none. */
     private static int maxTools(AgentSettings settings) {
-        boolean areAllGemini = Stream.of(Purpose.values())
+        return Stream.of(Purpose.values())
                 .filter(purpose -> purpose != Purpose.SUMMARIZING)
                 .map(settings::model)
-                .allMatch(Catalogue::isOnlyGemini);
-        return areAllGemini ? 512 : 128;
-    }
-
-    /**
-     * A fallback or a wrapper gives its first model's provider, and may ask another. So only our own client is believed,
-     * which is known by name since agents do not depend on providers.
-     */
-    private static boolean isOnlyGemini(Model model) {
-        return model.provider().startsWith("gcp.gemini")
-                && model.getClass().getName().endsWith(".provider.internal.HttpModel");
+                .mapToInt(ToolLimit::of)
+                .min()
+                .orElseThrow();
     }
 
     /** A built-in tool yields its name to a user's. */

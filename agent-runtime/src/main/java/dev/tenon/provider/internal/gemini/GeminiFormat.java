@@ -62,6 +62,11 @@ public final class GeminiFormat implements Format {
     }
 
     @Override
+    public int maxTools() {
+        return vertex ? Format.super.maxTools() : 512;
+    }
+
+    @Override
     public HttpUrl url() {
         return url;
     }
