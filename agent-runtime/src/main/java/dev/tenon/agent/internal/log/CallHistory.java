@@ -17,8 +17,14 @@ public record CallHistory(AppendMap<Past> byCall, int writes) {
      * @param failures how many of the last results in a row were no success
      * @param sameAgain whether the last two results were alike
      * @param writesThen the count of writes when it ended
+     * @param beforeStart while a deferred call awaits its result, the history that the result will follow
      */
-    public record Past(Observation last, int failures, boolean sameAgain, int writesThen) {}
+    public record Past(
+            Observation last,
+            int failures,
+            boolean sameAgain,
+            int writesThen,
+            @Nullable Past beforeStart) {}
 
     static CallHistory none() {
         return new CallHistory(AppendMap.empty(), 0);
@@ -40,9 +46,11 @@ public record CallHistory(AppendMap<Past> byCall, int writes) {
             return new CallHistory(byCall, writes + 1);
         } else if (entry instanceof Entry.Deferred deferred && call != null) {
             // Its twin in the same reply must not start the work again.
-            return with(keyOf(call, null), new Observation.Success(deferred.text()));
+            Object key = keyOf(call, null);
+            Past waiting = new Past(new Observation.Success(deferred.text()), 0, false, writes, byCall.get(key));
+            return new CallHistory(byCall.with(key, waiting), writes);
         } else if (entry instanceof Entry.Observed observed && call != null && counts(observed.observation())) {
-            return with(keyOf(call, observed.resolved()), observed.observation());
+            return with(keyOf(call, observed.resolved()), observed.observation(), call.deferred() != null);
         }
         return this;
     }
@@ -51,12 +59,13 @@ public record CallHistory(AppendMap<Past> byCall, int writes) {
         return !(result instanceof Observation.Repeated || result instanceof Observation.Skipped);
     }
 
-    private CallHistory with(Object key, Observation now) {
-        Past past = byCall.get(key);
+    private CallHistory with(Object key, Observation now, boolean wasDeferred) {
+        Past latest = byCall.get(key);
+        Past past = wasDeferred && latest != null ? latest.beforeStart() : latest;
         int earlierFailures = past == null ? 0 : past.failures();
         int failures = now instanceof Observation.Success ? 0 : earlierFailures + 1;
         boolean sameAgain = past != null && past.last().equals(now);
-        return new CallHistory(byCall.with(key, new Past(now, failures, sameAgain, writes)), writes);
+        return new CallHistory(byCall.with(key, new Past(now, failures, sameAgain, writes, null)), writes);
     }
 
     private static Object keyOf(OpenCall call, Entry.@Nullable Resolved unstarted) {

@@ -48,10 +48,10 @@ public final class RunState implements Run {
 
     /** Creates a run in which nothing has happened. */
     public RunState(String id) {
-        this(id, null, null);
+        this(id, null, null, Doubts.none());
     }
 
-    private RunState(String id, @Nullable String parentCall, @Nullable String inheritedTaint) {
+    private RunState(String id, @Nullable String parentCall, @Nullable String inheritedTaint, Doubts doubts) {
         this.id = id;
         this.parentCall = parentCall;
         this.log = AppendList.empty();
@@ -64,7 +64,7 @@ public final class RunState implements Run {
         this.open = OpenCalls.NONE;
         this.late = LateCalls.NONE;
         this.callHistory = CallHistory.none();
-        this.doubts = Doubts.none();
+        this.doubts = doubts;
         this.family = Family.NONE;
         this.steps = StepHistory.NONE;
         this.standing = Standing.WORKING;
@@ -108,7 +108,7 @@ public final class RunState implements Run {
     public RunState childOf(OpenCall call) {
         return call.child() != null
                 ? call.child()
-                : new RunState(id, call.call().id(), taint.source());
+                : new RunState(id, call.call().id(), taint.source(), doubts.ofChild(call));
     }
 
     public static RunState of(Run run) {
