@@ -6,8 +6,12 @@ import dev.tenon.tool.internal.Numbers;
 import dev.tenon.tool.internal.Output;
 import dev.tenon.tool.internal.Problems;
 import java.math.BigDecimal;
+import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -18,12 +22,20 @@ import org.jspecify.annotations.Nullable;
 public abstract class EnumCodec<T extends Enum<T>> extends Codec<T> {
     private final Map<String, T> byName = new LinkedHashMap<>();
     private final Map<T, Object> values = new LinkedHashMap<>();
+    private final List<@Nullable Object> declared = new ArrayList<>();
+    private final Set<T> nulls = new HashSet<>();
 
     /** Creates a codec with no constants. The subclass's constructor adds them. */
     protected EnumCodec() {}
 
     /** Adds a constant, with the string, number or boolean that stands for it and other names that are read as it. */
-    protected final void add(T constant, Object value, String... aliases) {
+    protected final void add(T constant, @Nullable Object value, String... aliases) {
+        declared.add(value);
+        if (value == null) {
+            // It is written as null is, and no model can send it.
+            nulls.add(constant);
+            return;
+        }
         values.put(constant, value instanceof Number || value instanceof Boolean ? value : value.toString());
         byName.put(value.toString(), constant);
         for (String alias : aliases) {
@@ -54,7 +66,7 @@ public abstract class EnumCodec<T extends Enum<T>> extends Codec<T> {
     /** Returns one of the {@link #values}, escaped to go inside a JSON string, for a schema's description. */
     public final String escapedValue(int index) {
         Output out = new Output();
-        out.string(values.values().toArray()[index].toString());
+        out.string(String.valueOf(declared.get(index)));
         String json = out.toString();
         return json.substring(1, json.length() - 1);
     }
@@ -126,7 +138,7 @@ public abstract class EnumCodec<T extends Enum<T>> extends Codec<T> {
     }
 
     private @Nullable T settled(@Nullable T constant, Node node, Problems problems) {
-        if (constant == null) {
+        if (constant == null || isAbsent(constant)) {
             return mismatch(node, problems);
         }
         Object value = values.get(constant);
@@ -142,11 +154,18 @@ public abstract class EnumCodec<T extends Enum<T>> extends Codec<T> {
     final void encode(T constant, Output out) {
         // A constant that was added after the toolbox was compiled still has its name.
         Object value = values.getOrDefault(constant, constant.name());
-        if (value instanceof String text) {
+        if (isAbsent(constant)) {
+            out.literal("null");
+        } else if (value instanceof String text) {
             out.string(text);
         } else {
             out.literal(value.toString());
         }
+    }
+
+    @Override
+    final boolean isAbsent(T constant) {
+        return !nulls.isEmpty() && nulls.contains(constant);
     }
 
     @Override
