@@ -25,7 +25,8 @@ public final class Media {
     private static final int MAX_BYTES = 20 << 20;
     private static final int MAX_TYPE_LENGTH = 255;
     private static final String WORD = "[a-z0-9][a-z0-9!#$&^_.+-]*";
-    private static final Pattern TYPE = Pattern.compile(WORD + "/" + WORD + "( ?; ?" + WORD + "=" + WORD + ")*");
+    private static final String PARAMETER = WORD + "=" + WORD + "(, ?" + WORD + ")*";
+    private static final Pattern TYPE = Pattern.compile(WORD + "/" + WORD + "( ?; ?" + PARAMETER + ")*");
 
     private final String type;
     private final byte[] bytes;
@@ -77,7 +78,8 @@ public final class Media {
     }
 
     private static String checked(String type) {
-        String lower = type.toLowerCase(Locale.ROOT);
+        // A stand-in goes into JSON, so a parameter's value loses its quotes.
+        String lower = type.toLowerCase(Locale.ROOT).replaceAll("=\"([^\"]*)\"", "=$1");
         if (lower.length() > MAX_TYPE_LENGTH || !TYPE.matcher(lower).matches()) {
             throw new IllegalArgumentException(
                     Texts.quote(type) + " is no media type. Give one such as image/png or application/pdf.");

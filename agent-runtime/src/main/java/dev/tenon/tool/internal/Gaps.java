@@ -38,8 +38,9 @@ public final class Gaps {
                     + ", which is lazy and was not loaded. If the model needs it, load it in the tool.");
         }
         if (!unknownClasses.isEmpty()) {
-            Log.warn("A map in a tool's result holds " + Names.list(List.copyOf(unknownClasses))
-                    + ", which is not plain JSON data and was not written. Give the toolbox a ResultWriter.");
+            Log.warn(
+                    "A map in a tool's result holds " + Names.list(List.copyOf(unknownClasses))
+                            + ", which is not plain JSON data and was not written. Give the toolbox a ResultWriter, or, if the result has a Media, return a record.");
         }
     }
 }

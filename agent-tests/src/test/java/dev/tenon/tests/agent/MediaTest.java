@@ -108,6 +108,51 @@ class MediaTest {
     }
 
     @Test
+    void newMediaAreSentEvenIfTheyFillTheWindow() {
+        ScriptedModel model =
+                ScriptedModel.builder().call(SHOOT).answer("Seen.").build();
+        Media large = picture(1, 1 << 20);
+        agent(model, () -> List.of(large)).contextWindow(10_000).build().run("Look.");
+
+        assertThat(mediaIn(model.requests().get(1))).containsExactly(large);
+    }
+
+    @Test
+    void aClippedResultKeepsItsStandIn() {
+        ToolSpec spec = ToolSpec.builder("shoot", "Reports.", "{}").build();
+        Run run = Agent.builder()
+                .model(doing(SHOOT))
+                .tools(Toolbox.of(
+                        spec, (arguments, context) -> new Observation.Success("x".repeat(900), List.of(CHART))))
+                .maxResultLength(300)
+                .build()
+                .run("Look.");
+
+        assertThat(run.answerOrThrow()).hasSizeLessThan(400).endsWith("[image/png, 48 kB]");
+    }
+
+    @Test
+    void aReadIsRepeatedOnlyOnceItsMediaHaveLeftTheRequests() {
+        ToolSpec spec =
+                ToolSpec.builder("page", "Shows a page.", "{}").readOnly(true).build();
+        Toolbox pages = Toolbox.of(
+                spec,
+                (arguments, context) -> new Observation.Success("", List.of(picture(arguments.hashCode(), 1 << 20))));
+        ScriptedModel.Builder script = ScriptedModel.builder();
+        List.of(1, 1, 2, 3, 4, 1).forEach(page -> script.call("page", "{\"n\":" + page + "}"));
+        Run run = Agent.builder()
+                .model(script.answer("Seen.").build())
+                .tools(pages)
+                .contextWindow(32_000)
+                .build()
+                .run("Compare.");
+
+        List<Observation> seen = Runs.observations(run);
+        assertThat(seen.get(1)).isInstanceOf(Observation.Repeated.class);
+        assertThat(seen.get(5)).isEqualTo(seen.get(0));
+    }
+
+    @Test
     void aRequestThatIsRefusedForItsSizeLosesItsMediaAndGoesOn() {
         Model picky = request -> {
             if (!mediaIn(request).isEmpty()) {
@@ -163,6 +208,8 @@ class MediaTest {
                 .hasMessageContaining("20 MiB");
         assertThatThrownBy(() -> Media.of(Files.write(folder.resolve("a.nothing"), bytes)))
                 .hasMessageContaining("no known type");
+        assertThat(Media.of("text/plain; charset=\"UTF-8\"", bytes).type()).isEqualTo("text/plain; charset=utf-8");
+        assertThat(Media.of("video/webm;codecs=vp8,opus", bytes).type()).isEqualTo("video/webm;codecs=vp8,opus");
         assertThat(List.of("png", "image/", "image/*", "image/png\r\nX: y", ""))
                 .allSatisfy(
                         type -> assertThatThrownBy(() -> Media.of(type, bytes)).hasMessageContaining("no media type"));

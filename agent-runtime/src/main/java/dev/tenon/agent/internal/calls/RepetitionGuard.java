@@ -18,7 +18,17 @@ record RepetitionGuard(AgentSettings.Repeats repeats, Excuses excuses) implement
         if (past == null || (!repeats.neverRunTwice() && isWorthRunning(past, tool, history.writes()))) {
             return null;
         }
+        if (tool.readOnly() && !repeats.neverRunTwice() && hasLostMedia(past.last(), candidate.run())) {
+            return null;
+        }
         return new Verdict.Refuse(excuses.repeated(past.last()), candidate.resolved());
+    }
+
+    /** A reminder holds only text, so it cannot bring back what a compaction took out. */
+    private static boolean hasLostMedia(Observation result, RunState run) {
+        return !result.media().isEmpty()
+                && run.window().messages().stream()
+                        .noneMatch(message -> message.media().containsAll(result.media()));
     }
 
     /** The result of a call that could not be prepared: its refusal, unless it has had that before. */

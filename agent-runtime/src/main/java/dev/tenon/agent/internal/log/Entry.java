@@ -1,5 +1,6 @@
 package dev.tenon.agent.internal.log;
 
+import dev.tenon.internal.StandIns;
 import dev.tenon.internal.Trust;
 import dev.tenon.model.Message;
 import dev.tenon.model.ModelReply;
@@ -170,7 +171,8 @@ public sealed interface Entry {
             implements AboutCall {
         Message message(ToolCall call, String text) {
             boolean isError = !(observation instanceof Observation.Success);
-            String told = preface.isEmpty() ? text : preface.concat(text);
+            // Clipping may have cut a stand-in off.
+            String told = StandIns.added(preface.isEmpty() ? text : preface.concat(text), media());
             return Message.of(Message.Role.TOOL, List.of(Part.result(call, told, isError, media())));
         }
 

@@ -12,6 +12,7 @@ final class Boundary {
     static int keepFrom(RunState run, int keeps, long room, boolean overflowed) {
         Window window = run.window();
         int goal = window.sources().lastIndexOf(Window.Source.USER);
+        int mustStay = overflowed ? -1 : callOfUnseenMedia(window, goal);
         int from = window.messages().size();
         int keptExchanges = 0;
         int exchanges = 0;
@@ -22,7 +23,7 @@ final class Boundary {
             if (source == Window.Source.MODEL) {
                 exchanges++;
             }
-            boolean mayGo = exchanges > 0 || i < goal;
+            boolean mayGo = (exchanges > 0 || i < goal) && i != mustStay;
             boolean isTooMuch = exchanges > keeps || tokens > share(room, exchanges, overflowed);
             if (mayGo && isTooMuch) {
                 break;
@@ -35,6 +36,17 @@ final class Boundary {
         }
         boolean gains = keptExchanges < window.exchanges() || outweighsItsRecap(run, Math.min(from, goal));
         return gains ? from : 0;
+    }
+
+    /** The newest reply, if its results have media, or else -1. No recap can stand in for those. */
+    private static int callOfUnseenMedia(Window window, int goal) {
+        int newest = window.sources().lastIndexOf(Window.Source.MODEL);
+        if (newest < goal || newest < 0) {
+            return -1;
+        }
+        boolean hasMedia = window.messages().subList(newest, window.messages().size()).stream()
+                .anyMatch(message -> !message.media().isEmpty());
+        return hasMedia ? newest : -1;
     }
 
     /** Half the room leaves space to grow. The newest exchange, whose results are yet unseen, may take more. */
