@@ -89,6 +89,7 @@ class RetriesTest {
         Agent agent = agent(request -> ModelReply.of("", ToolCall.of("transfer", "{}")));
 
         Run run = agent.run("Pay.");
+        assertThat(run.waiting().get(0).reason()).isEqualTo("Started.");
         while (!run.waiting().isEmpty()) {
             run = agent.resume(supply(agent, run, BROKE));
         }

@@ -13,6 +13,7 @@ import dev.tenon.internal.Trust;
 import dev.tenon.internal.Unseen;
 import dev.tenon.tool.Observation;
 import dev.tenon.tool.PreparedCall;
+import dev.tenon.tool.dispatch.Results;
 import java.util.function.BiFunction;
 import org.jspecify.annotations.Nullable;
 
@@ -36,7 +37,10 @@ final class CallResults {
     /** What a tool returned or threw. */
     void returned(OpenCall open, PreparedCall call, Observation result, Execution execution) {
         if (call.spec().deferred() && result instanceof Observation.Success && Delegate.of(call.spec()) == null) {
-            String text = clipper.kept(result).text();
+            // What a void method gives would say that the work is over.
+            String text = result.equals(Results.done())
+                    ? "Started."
+                    : clipper.kept(result).text();
             session.append(new Entry.Deferred(
                     open.call().id(), text, execution.callKey(), execution.charged(), session.millis()));
             return;
