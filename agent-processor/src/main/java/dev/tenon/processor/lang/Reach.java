@@ -40,6 +40,12 @@ public final class Reach {
         return type.parts().stream().anyMatch(this::isIn);
     }
 
+    /** Whether the class itself has it, or one of its own properties. */
+    public boolean isOn(TypeElement type) {
+        return Marks.isOn(type, annotation)
+                || type.getEnclosedElements().stream().anyMatch(this::isOnMember);
+    }
+
     private boolean isInClass(TypeElement start, Set<TypeElement> seen) {
         Deque<TypeElement> open = new ArrayDeque<>(List.of(start));
         while (!open.isEmpty()) {
@@ -47,8 +53,7 @@ public final class Reach {
             if (isOfPlatform(type) || knownToLackIt.contains(type) || !seen.add(type)) {
                 continue;
             }
-            if (Marks.isOn(type, annotation)
-                    || type.getEnclosedElements().stream().anyMatch(this::isOnMember)) {
+            if (isOn(type)) {
                 return true;
             }
             open.addAll(compilation.subtypesOf(type));

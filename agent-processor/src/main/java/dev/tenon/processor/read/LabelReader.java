@@ -63,7 +63,7 @@ public final class LabelReader {
     }
 
     /** Whether a result has an untrusted part that generated code cannot tell from the rest. */
-    public boolean isWhollyUntrusted(JavaType returned, ToolModel.Result result) {
+    public boolean isWhollyUntrusted(JavaType returned, List<JavaType> wrappers, ToolModel.Result result) {
         Shape shape = result.shape();
         if (shape == null) {
             return reading.untrusted.isIn(returned);
@@ -71,18 +71,17 @@ public final class LabelReader {
         boolean isReshaped = result.form().usesWriter()
                 || isConverted(shape)
                 || result.steps().stream().anyMatch(step -> step.kind() == Unwrapping.Kind.CONVERT);
-        boolean hasUntrustedWrapper = !result.steps().isEmpty() && isUntrustedClass(returned.name());
-        return hasUntrustedWrapper
+        return wrappers.stream().anyMatch(wrapper -> hasOwnLabel(wrapper.name()))
                 || hasUntrustedClass(shape)
                 || (isReshaped && hides(returned, shape, Property.Label.UNTRUSTED));
     }
 
     private boolean hasUntrustedClass(Shape shape) {
-        return classesWithoutProperties(shape, new HashSet<>()).anyMatch(this::isUntrustedClass);
+        return hasUntrustedClass(shape, new HashSet<>());
     }
 
-    /** The classes on the way to a shape's structs, such as a subclass of a map. No property can carry their label. */
-    private Stream<TypeName> classesWithoutProperties(Shape shape, Set<Shape> seen) {
+    /** Looks at the classes on the way to a shape's structs, such as a subclass of a map. No property can carry their label. */
+    private boolean hasUntrustedClass(Shape shape, Set<Shape> seen) {
         Shape core = shape.core();
         Definition definition = shapes.definitionOf(core);
         List<TypeName> classes = new ArrayList<>(shape.declaredTypes());
@@ -97,23 +96,36 @@ public final class LabelReader {
         } else if (definition instanceof Definition.Enumeration) {
             classes.add(definition.type());
         } else if (core instanceof Shape.Named) {
-            return Stream.empty();
+            return false;
         }
-        return Stream.concat(classes.stream(), parts.stream().flatMap(part -> classesWithoutProperties(part, seen)));
+        // A converter may pass a property's label on to what it gives.
+        boolean mayPassLabelsOn = definition != null && shapes.definitions().holds(core, Property.Label.UNTRUSTED);
+        return classes.stream().anyMatch(mayPassLabelsOn ? this::isUntrustedClass : this::hasOwnLabel)
+                || parts.stream().anyMatch(part -> hasUntrustedClass(part, seen));
+    }
+
+    private boolean isUntrustedClass(TypeName type) {
+        return relativesOf(type).anyMatch(each -> Marks.isOn(each, Known.UNTRUSTED));
+    }
+
+    /** Whether the class has the label, or a property of it has. */
+    private boolean hasOwnLabel(TypeName type) {
+        return relativesOf(type).anyMatch(reading.untrusted::isOn);
     }
 
     /** As for a struct, the label of a class above or below it counts. */
-    private boolean isUntrustedClass(TypeName type) {
+    private Stream<TypeElement> relativesOf(TypeName type) {
         TypeName raw = type instanceof ParameterizedTypeName generic ? generic.rawType() : type;
         TypeElement element =
                 raw instanceof ClassName name && !name.packageName().startsWith("java.")
                         ? reading.find(name.canonicalName())
                         : null;
-        return element != null
-                && Stream.concat(
-                                JavaType.of(element).hierarchy().stream().map(JavaType::declaration),
-                                reading.compilation.subtypesOf(element).stream())
-                        .anyMatch(each -> Marks.isOn(each, Known.UNTRUSTED));
+        if (element == null) {
+            return Stream.empty();
+        }
+        return Stream.concat(
+                JavaType.of(element).hierarchy().stream().map(JavaType::declaration),
+                reading.compilation.subtypesOf(element).stream());
     }
 
     private boolean hides(JavaType type, Shape shape, Property.Label label) {

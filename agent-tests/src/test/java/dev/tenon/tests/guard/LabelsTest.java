@@ -113,6 +113,32 @@ class LabelsTest {
         STRANGER
     }
 
+    static class Form extends HashMap<String, String> {
+        private static final long serialVersionUID = 1;
+
+        Form(@Untrusted String from) {
+            super(Map.of("from", from));
+        }
+    }
+
+    static class Lines extends ArrayList<String> {
+        private static final long serialVersionUID = 1;
+
+        @Untrusted
+        final String first;
+
+        Lines(String first) {
+            super(List.of(first));
+            this.first = first;
+        }
+    }
+
+    static class Mails extends ArrayList<Mail> {
+        private static final long serialVersionUID = 1;
+    }
+
+    record Submission(String id, Form form, List<Lines> lines) {}
+
     record Envelope(String id, List<Optional<Headers>> headers, Sender sender) {}
 
     record Extended(String id, @JsonAnyGetter Headers headers) {}
@@ -207,6 +233,33 @@ class LabelsTest {
         }
 
         @Tool(value = "d", readOnly = true)
+        static CompletableFuture<Download> wrapperInAWrapper() {
+            return CompletableFuture.completedFuture(wrapperClass());
+        }
+
+        @Tool(value = "d", readOnly = true)
+        static Form memberOfAMapClass() {
+            return new Form(BAD);
+        }
+
+        @Tool(value = "d", readOnly = true)
+        static Lines memberOfAListClass() {
+            return new Lines(BAD);
+        }
+
+        @Tool(value = "d", readOnly = true)
+        static Submission membersOfClassesAsProperties() {
+            return new Submission(GOOD, new Form(BAD), List.of(new Lines(BAD)));
+        }
+
+        @Tool(value = "d", readOnly = true)
+        static Mails elementOfAListClass() {
+            Mails mails = new Mails();
+            mails.add(new Mail(GOOD, BAD));
+            return mails;
+        }
+
+        @Tool(value = "d", readOnly = true)
         static Latest adaptedClass() {
             Latest latest = new Latest();
             latest.set(new Mail(BAD, ""));
@@ -272,7 +325,9 @@ class LabelsTest {
                 "constructorParameter",
                 "subclass",
                 "classesAsProperties",
-                "mapClassAsEntries"
+                "mapClassAsEntries",
+                "membersOfClassesAsProperties",
+                "elementOfAListClass"
             })
     void onlyTheLabelledPartIsUntrusted(String tool) {
         assertThat(TOOLS.call(tool, "{}").text()).contains('"' + GOOD + '"', '"' + BAD + '"');
@@ -293,6 +348,9 @@ class LabelsTest {
                 "mapClass",
                 "listClass",
                 "wrapperClass",
+                "wrapperInAWrapper",
+                "memberOfAMapClass",
+                "memberOfAListClass",
                 "adaptedClass",
                 "valueClass",
                 "enumClass",

@@ -30,6 +30,7 @@ final class ResultReader {
     private final Reading reading;
     private final Site site;
     private final List<Unwrapping> steps = new ArrayList<>();
+    private final List<JavaType> wrappers = new ArrayList<>();
 
     ResultReader(ShapeReader shapes, Site site) {
         this.shapes = shapes;
@@ -63,6 +64,11 @@ final class ResultReader {
         return result(mayUseWriter ? ToolModel.Form.JSON_OR_WRITER : ToolModel.Form.JSON, shape);
     }
 
+    /** The types that {@link #read} took off, the outermost first. */
+    List<JavaType> wrappers() {
+        return List.copyOf(wrappers);
+    }
+
     private ToolModel.Result result(ToolModel.Form form, @Nullable Shape shape) {
         return new ToolModel.Result(List.copyOf(steps), Map.of(), form, shape);
     }
@@ -77,6 +83,7 @@ final class ResultReader {
             if (type.isRaw()) {
                 reading.touchRawType();
             }
+            wrappers.add(type);
             type = take(wrapper);
         }
         return type;

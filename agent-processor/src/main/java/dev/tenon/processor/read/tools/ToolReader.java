@@ -80,7 +80,8 @@ final class ToolReader {
         }
         List<Argument> arguments = arguments(types, javadoc);
         JavaType returned = reading.compilation.typeOf(element, method.owner());
-        ToolModel.Result result = new ResultReader(shapes, site.then(null, "result")).read(returned, marks);
+        ResultReader results = new ResultReader(shapes, site.then(null, "result"));
+        ToolModel.Result result = results.read(returned, marks);
         if (marks.has(Known.DESTINATION)) {
             reading.report.add(site, Notice.BAD_DESTINATION, "a tool is no value. Put it on a parameter");
         }
@@ -95,7 +96,8 @@ final class ToolReader {
                 settings(),
                 site,
                 List.copyOf(retiredKeys),
-                isLabelledUntrusted() || new LabelReader(shapes).isWhollyUntrusted(returned, result));
+                isLabelledUntrusted()
+                        || new LabelReader(shapes).isWhollyUntrusted(returned, results.wrappers(), result));
     }
 
     /** On a class of tools, the label holds for all of them. */
