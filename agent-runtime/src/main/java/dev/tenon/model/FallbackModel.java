@@ -1,8 +1,11 @@
 package dev.tenon.model;
 
+import dev.tenon.internal.Fallbacks;
 import dev.tenon.internal.Log;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.EnumSet;
+import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.atomic.AtomicBoolean;
@@ -10,7 +13,7 @@ import java.util.function.BiFunction;
 import java.util.function.Consumer;
 
 /** A model with another to turn to while it is down. */
-record FallbackModel(Model first, Model second) implements Model {
+record FallbackModel(Model first, Model second) implements Model, Fallbacks {
     /** The failures that say nothing against the request or the set-up. */
     private static final Set<ModelException.Kind> DOWN = EnumSet.of(
             ModelException.Kind.NETWORK,
@@ -72,5 +75,13 @@ record FallbackModel(Model first, Model second) implements Model {
     @Override
     public String provider() {
         return first.provider();
+    }
+
+    @Override
+    public List<String> fallbackNames() {
+        List<String> names = new ArrayList<>(Fallbacks.namesOf(first));
+        names.add(second.name());
+        names.addAll(Fallbacks.namesOf(second));
+        return names;
     }
 }

@@ -16,6 +16,7 @@ import dev.tenon.run.Run;
 import dev.tenon.store.RunStore;
 import dev.tenon.tool.Toolbox;
 import java.math.BigDecimal;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 
 class MoneyTest {
@@ -107,9 +108,26 @@ class MoneyTest {
     }
 
     @Test
+    void aFallbackWithNoPriceIsRefusedBeforeItIsNeeded() {
+        Model priced = named("large", down()).withFallback(named("small", down()));
+        Model unpriced = named("other", down());
+
+        for (Model model : List.of(
+                priced.withFallback(unpriced),
+                named("large", down()).withFallback(unpriced).withFallback(priced),
+                named("large", down()).withFallback(priced.withFallback(unpriced)))) {
+            assertThatThrownBy(office.agent(model).maxMoney(BigDecimal.ONE, PRICES)::build)
+                    .hasMessageContaining("maxMoney is set, and the model \"other\" has no price");
+        }
+    }
+
+    private static Model hidingAnUnpricedFallback() {
+        return named("large", named("large", down()).withFallback(named("other", threeNotes())));
+    }
+
+    @Test
     void noCallOfAChildsFallbackWithNoPriceRuns() {
-        Agent child = office.agent(named("large", down()).withFallback(named("other", threeNotes())))
-                .build();
+        Agent child = office.agent(hidingAnUnpricedFallback()).build();
         Run run = Agent.builder()
                 .model(named("small", Office.doing(Office.handing("h", "help"))))
                 .tools(child.asTool("help", "Helps."))
@@ -124,8 +142,7 @@ class MoneyTest {
     @Test
     void aModelWithNoPriceIsNeverFree() {
         Toolbox child = office.agent(named("other", threeNotes())).build().asTool("help", "Helps.");
-        Agent.Builder limited = office.agent(named("large", down()).withFallback(named("other", threeNotes())))
-                .maxMoney(BigDecimal.ONE, PRICES);
+        Agent.Builder limited = office.agent(hidingAnUnpricedFallback()).maxMoney(BigDecimal.ONE, PRICES);
 
         assertThat(limited.build().run("Go.").outcome())
                 .isInstanceOfSatisfying(

@@ -12,7 +12,9 @@ import dev.tenon.agent.internal.planning.Planner;
 import dev.tenon.agent.internal.session.Session;
 import dev.tenon.agent.internal.settings.AgentSettings;
 import dev.tenon.agent.internal.settings.MoneyLimit;
+import dev.tenon.internal.Fallbacks;
 import dev.tenon.internal.Texts;
+import dev.tenon.model.Model;
 import dev.tenon.model.Prices;
 import dev.tenon.run.Outcome;
 import dev.tenon.run.Purpose;
@@ -46,20 +48,25 @@ public final class Engine implements Delegate {
         }
     }
 
-    /** A fallback shows its name only when it answers, and is checked then. */
+    /** A fallback inside the user's own wrapper shows its name only when it answers, and is checked then. */
     private static void requirePrices(AgentSettings settings, Prices prices) {
         for (Purpose purpose : Purpose.values()) {
-            String model = settings.model(purpose).name();
-            if (!prices.has(model)) {
-                throw new IllegalStateException("maxMoney is set, and the model " + Texts.quote(model)
-                        + " has no price. Add it with Prices.builder().perMillionTokens(...).");
-            }
+            Model model = settings.model(purpose);
+            requirePrice(model.name(), prices);
+            Fallbacks.namesOf(model).forEach(name -> requirePrice(name, prices));
         }
         for (ToolSpec tool : settings.tools().specs()) {
             Delegate child = Delegate.of(tool);
             if (child != null) {
                 requirePrices(child.settings(), prices);
             }
+        }
+    }
+
+    private static void requirePrice(String model, Prices prices) {
+        if (!prices.has(model)) {
+            throw new IllegalStateException("maxMoney is set, and the model " + Texts.quote(model)
+                    + " has no price. Add it with Prices.builder().perMillionTokens(...).");
         }
     }
 
