@@ -12,7 +12,9 @@ import java.lang.annotation.Target;
  *
  * <pre>{@code
  * @Tool("Sends a mail.")
- * void send(@Destination List<String> to, String body) { ... }
+ * void send(@Destination List<String> to, String body) {
+ *     outbox.add(to, body);
+ * }
  * }</pre>
  */
 @Documented

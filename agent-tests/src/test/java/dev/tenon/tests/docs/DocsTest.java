@@ -20,7 +20,7 @@ import org.junit.jupiter.params.provider.MethodSource;
 /** Checks the links of every page, and the code of all but the guides, which {@link GuidesTest} runs. */
 @Tag("slow")
 class DocsTest {
-    private static final String IMPORTS = Stream.concat(
+    static final String IMPORTS = Stream.concat(
                     Stream.of("annotation", "agent", "eval", "model", "provider", "run", "store", "testing", "tool")
                             .map(name -> "dev.tenon." + name + ".*"),
                     Stream.of(
@@ -37,7 +37,9 @@ class DocsTest {
                             "org.springframework.web.bind.annotation.*",
                             "org.jspecify.annotations.Nullable"))
             .map(name -> "import " + name + ";\n")
-            .collect(joining("", "package docs;\n", ""));
+            .collect(joining());
+
+    private static final String HEADER = "package docs;\n" + IMPORTS;
 
     static List<Page> pages() throws IOException {
         return Page.all();
@@ -62,14 +64,14 @@ class DocsTest {
             } else if (block.language().equals("java")) {
                 Optional<String> type = block.typeName();
                 if (type.isPresent()) {
-                    sources.put(type.get() + ".java", IMPORTS + block.code());
+                    sources.put(type.get() + ".java", HEADER + block.code());
                 } else {
                     statements.append(block.code());
                 }
             }
         }
         if (!sources.isEmpty() || !statements.isEmpty()) {
-            sources.put("Page.java", IMPORTS + "class Page { void run() throws Exception {\n" + statements + "} }");
+            sources.put("Page.java", HEADER + "class Page { void run() throws Exception {\n" + statements + "} }");
             assertThat(Javac.compile(folder, sources).resolve("docs/Page.class"))
                     .exists();
         }
