@@ -14,6 +14,7 @@ import dev.tenon.agent.ApprovalPolicy;
 import dev.tenon.agent.RunOptions;
 import dev.tenon.model.Model;
 import dev.tenon.model.ModelException;
+import dev.tenon.model.ModelReply;
 import dev.tenon.run.Approval;
 import dev.tenon.run.Outcome;
 import dev.tenon.run.Run;
@@ -92,6 +93,25 @@ class ChildrenTest {
         assertThat(run.waiting()).isEmpty();
         assertThatThrownBy(() -> parent.supply(run, "e", new Observation.Success("Late.")))
                 .hasMessageContaining("Nothing waits");
+    }
+
+    @Test
+    void aClosedChildSaysSoItselfAtEveryDepth() {
+        Model waitsTwice = request -> ModelReply.of("", exporting("e", 1), refunding("f", 5));
+        Agent root = above(above(office.agent(waitsTwice)))
+                .store(RunStore.inMemory())
+                .build();
+        root.reply(root.run("Go.", ID), "Never mind.");
+
+        Run child = root.find("r").orElseThrow().steps().get(0).children().get(0);
+        Run grandchild = child.steps().get(0).children().get(0);
+
+        assertThat(kinds(child)).containsExactly("Interrupted");
+        assertThat(kinds(grandchild)).containsExactly("Interrupted", "Skipped");
+        assertThat(List.of(child, grandchild)).allSatisfy(closed -> {
+            assertThat(closed.outcome()).isEqualTo(Runs.stopped(Outcome.Stopped.Reason.CANCELLED));
+            assertThat(closed.waiting()).isEmpty();
+        });
     }
 
     @Test

@@ -109,14 +109,33 @@ class SafeWritesTest {
         assertThat(repairedWith(new ShopToolbox.Count("a"))).isEqualTo(new Outcome.Answered("I did not sell."));
     }
 
+    @Test
+    void aRepairThroughAChildHasWrittenOnlyIfTheChildHas() {
+        assertThat(repairedByChildWith(new ShopToolbox.Sell("a", 1)))
+                .isEqualTo(Runs.stopped(Outcome.Stopped.Reason.STEPS));
+        assertThat(repairedByChildWith(new ShopToolbox.Count("a"))).isEqualTo(new Outcome.Answered("I did not sell."));
+    }
+
     private Outcome repairedWith(TypedCall call) {
-        Model model = ScriptedModel.builder()
+        return outcomeOfRepair(shop.agent(repairing(call.toCall())));
+    }
+
+    private Outcome repairedByChildWith(TypedCall call) {
+        Agent child = shop.agent(Office.doing(call.toCall())).build();
+        return outcomeOfRepair(
+                Agent.builder().model(repairing(Office.handing("h", "help"))).tools(child.asTool("help", "Helps.")));
+    }
+
+    private static Model repairing(ToolCall call) {
+        return ScriptedModel.builder()
                 .answer("I did not sell.")
                 .answer(ReflectionTest.FLAWED)
-                .call(call)
+                .call(call.name(), call.arguments())
                 .build();
-        return shop.agent(model)
-                .reflection(Reflection.always(1))
+    }
+
+    private static Outcome outcomeOfRepair(Agent.Builder agent) {
+        return agent.reflection(Reflection.always(1))
                 .maxSteps(3)
                 .build()
                 .run("Sell.")

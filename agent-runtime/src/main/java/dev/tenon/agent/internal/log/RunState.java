@@ -88,10 +88,10 @@ public final class RunState implements Run {
         this.memory = before.memory.after(entry, before.window);
         this.turn = before.turn.after(entry, call);
         this.planning = before.planning.after(entry, call);
-        this.review = before.review.after(entry, before.turn);
+        this.review = before.review.after(entry, innermost, before.turn);
         this.spent = before.spent.after(entry, call, changed);
         this.callHistory = before.callHistory.after(entry, call);
-        this.doubts = before.doubts.after(entry, call, before);
+        this.doubts = before.doubts.after(entry, changed, before);
         this.family = before.family.after(entry, innermost);
         this.steps = before.steps.after(entry, innermost, before.open);
         this.standing = before.standing.after(entry, innermost);
@@ -101,7 +101,11 @@ public final class RunState implements Run {
     }
 
     private @Nullable RunState childAfter(OpenCall call, Entry entry) {
-        return entry instanceof Entry.InChild nested ? childOf(call).after(nested.entry()) : call.child();
+        if (entry instanceof Entry.InChild nested) {
+            return childOf(call).after(nested.entry());
+        }
+        RunState child = call.child();
+        return child != null && entry instanceof Entry.Observed ? ClosedChild.of(child) : child;
     }
 
     /** The run that works on a call, which is empty until it has begun. */
