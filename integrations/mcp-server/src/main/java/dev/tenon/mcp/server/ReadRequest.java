@@ -10,6 +10,7 @@ import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletRequestWrapper;
 import java.io.ByteArrayInputStream;
 import java.util.Map;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** An HTTP request whose body has been read, to choose its revision. The SDK's servlet then reads it again. */
@@ -20,9 +21,10 @@ final class ReadRequest extends HttpServletRequestWrapper {
 
     ReadRequest(HttpServletRequest request, byte[] body) {
         super(request);
-        this.body = body;
-        // The SDK words the refusal of a body that is no message.
-        this.message = Wire.object(new String(body, UTF_8)).orElse(Map.of());
+        Optional<Map<String, Object>> object = Wire.object(new String(body, UTF_8));
+        // The SDK words the refusal of a body that is no message. It gets an empty one, since it fails on JSON's null.
+        this.body = object.isPresent() ? body : new byte[0];
+        this.message = object.orElse(Map.of());
     }
 
     /** For the SDK's servlets, which only ever get requests of this class. */

@@ -82,7 +82,9 @@ class HttpTest {
         try (McpHttpEndpoint endpoint = studio.server().build().serveHttp(0)) {
             checkRefusal(post(endpoint, null, EXPOSE), 400, "Session ID required");
             checkRefusal(post(endpoint, "gone", EXPOSE), 404, "Session not found");
-            checkRefusal(post(endpoint, null, "{oops"), 400, "Invalid message");
+            for (String body : List.of("{oops", "null", "[]", "7", "")) {
+                checkRefusal(post(endpoint, null, body), 400, "Invalid message");
+            }
             checkRefusal(post(endpoint, null, "{'a':'" + "x".repeat(9000) + "'}"), 400, "Invalid message");
             checkRefusal(HttpRequest.newBuilder(endpoint.uri()).build(), 400, "Session ID required");
         }
