@@ -233,6 +233,7 @@ class LabelsTest {
         }
 
         @Tool(value = "d", readOnly = true)
+        @SuppressWarnings("FutureReturnValueIgnored") // A future inside a future is the case under test.
         static CompletableFuture<Download> wrapperInAWrapper() {
             return CompletableFuture.completedFuture(wrapperClass());
         }
