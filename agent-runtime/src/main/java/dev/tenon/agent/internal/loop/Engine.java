@@ -48,7 +48,7 @@ public final class Engine implements Delegate {
         }
     }
 
-    /** A fallback inside the user's own wrapper shows its name only when it answers, and is checked then. */
+    /** A fallback inside a wrapper shows its name only when it answers, and is checked then. */
     private static void requirePrices(AgentSettings settings, Prices prices) {
         for (Purpose purpose : Purpose.values()) {
             Model model = settings.model(purpose);
